@@ -1,0 +1,7 @@
+//! These folders are embedded by macros, which do not notice a file being added.
+
+fn main() {
+    for folder in ["locales", "migrations"] {
+        println!("cargo:rerun-if-changed={folder}");
+    }
+}

@@ -1,0 +1,224 @@
+//! The part of a table that is the same for every game and known to everyone: its entries, its
+//! stage, and what each seat is asked.
+
+use std::ops::RangeInclusive;
+
+use super::{
+    Actor, DecisionId, Entry, Happening, Hash, Header, Holder, Outcome, Question, Receipt, Refusal, Seat, Time, text,
+};
+use crate::refusal;
+
+const MAX_SHOUT_CHARS: usize = 100;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stage {
+    Lobby,
+    Playing,
+    Finished(Outcome),
+    Abandoned,
+}
+
+impl Stage {
+    pub fn is_over(&self) -> bool {
+        matches!(self, Stage::Finished(_) | Stage::Abandoned)
+    }
+
+    /// As the API and the database spell it.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Stage::Lobby => "lobby",
+            Stage::Playing => "playing",
+            Stage::Finished(_) => "finished",
+            Stage::Abandoned => "abandoned",
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SeatState {
+    pub held_by_bot: bool,
+    pub prompt: Option<Prompt>,
+    /// The number of the last move that the player made in person, or 0.
+    pub last_own_move: u32,
+    pub timeouts_in_a_row: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Prompt {
+    pub question: Question,
+    /// The event that opened this decision.
+    pub opened: u32,
+    /// The event from which the deadline runs. Taking a move back does not restart it.
+    pub since: u32,
+}
+
+/// A stored log that cannot be believed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("event {number} is damaged: {cause}")]
+pub struct Damage {
+    pub number: u32,
+    pub cause: String,
+}
+
+impl Damage {
+    pub fn at(number: u32, cause: impl ToString) -> Damage {
+        Damage { number, cause: cause.to_string() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ledger {
+    pub header: Header,
+    pub seat_range: RangeInclusive<u8>,
+    pub entries: Vec<Entry>,
+    pub stage: Stage,
+    pub paused: bool,
+    pub seats: Vec<SeatState>,
+    /// Every shout in the log, also those of players who left again.
+    pub shouts: Vec<String>,
+    pub draws: u32,
+}
+
+impl Ledger {
+    pub(super) fn new(header: Header, seat_range: RangeInclusive<u8>) -> Ledger {
+        Ledger {
+            header,
+            seat_range,
+            entries: Vec::new(),
+            stage: Stage::Lobby,
+            paused: false,
+            seats: Vec::new(),
+            shouts: Vec::new(),
+            draws: 0,
+        }
+    }
+
+    pub fn receipt(&self) -> Receipt {
+        let last = self.entries.last();
+        Receipt { number: last.map_or(0, |entry| entry.number), hash: last.map_or(Hash::ORIGIN, |entry| entry.hash) }
+    }
+
+    pub fn entry(&self, number: u32) -> Option<&Entry> {
+        self.entries.get((number as usize).checked_sub(1)?)
+    }
+
+    pub fn last_time(&self) -> Time {
+        self.entries.last().map_or(Time::from_millis(0), |entry| entry.at)
+    }
+
+    pub fn seat_count(&self) -> u8 {
+        self.seats.len() as u8
+    }
+
+    pub fn seat(&self, seat: Seat) -> Option<&SeatState> {
+        self.seats.get(seat.index())
+    }
+
+    pub fn prompt(&self, seat: Seat) -> Option<Prompt> {
+        self.seat(seat)?.prompt
+    }
+
+    pub fn decision(&self, seat: Seat) -> Option<DecisionId> {
+        Some(DecisionId::new(seat, self.entry(self.prompt(seat)?.opened)?.hash))
+    }
+
+    pub fn awaits(&self, seat: Seat) -> bool {
+        self.prompt(seat).is_some_and(|prompt| prompt.question.awaited)
+    }
+
+    pub fn waiting_for(&self) -> Vec<Seat> {
+        Seat::all(self.seat_count()).filter(|seat| self.awaits(*seat)).collect()
+    }
+
+    /// Checks an event of the table's own business: anything but the opening, play and the result.
+    pub(super) fn allows(&self, by: Actor, seat: Option<Seat>, what: &Happening<()>) -> Result<(), Refusal> {
+        let in_lobby = matches!(what, Happening::Joined { .. } | Happening::Left {} | Happening::Started { .. });
+        match self.stage {
+            Stage::Finished(_) | Stage::Abandoned => return Err(refusal!("table-is-over")),
+            Stage::Playing if in_lobby => return Err(refusal!("table-has-started")),
+            Stage::Lobby if !in_lobby && *what != (Happening::Abandoned {}) => {
+                return Err(refusal!("table-has-not-started"));
+            }
+            Stage::Lobby | Stage::Playing => {}
+        }
+        let (count, least, most) = (self.seat_count(), *self.seat_range.start(), *self.seat_range.end());
+        let state = seat.and_then(|seat| self.seat(seat));
+        let by_table = by == Actor::Table && seat.is_none();
+        let fits = match what {
+            Happening::Joined { .. } if count >= most => return Err(refusal!("table-is-full", most = most)),
+            Happening::Joined { shout } if shout.chars().count() > MAX_SHOUT_CHARS => {
+                return Err(refusal!("shout-too-long", limit = MAX_SHOUT_CHARS));
+            }
+            Happening::Joined { shout } => {
+                let joiner = by == Actor::Player || (by == Actor::Bot && shout.is_empty());
+                joiner && seat == Some(Seat::at(self.seats.len())) && *shout == text::one_line(shout)
+            }
+            Happening::Started { .. } if count < least => return Err(refusal!("too-few-players", least = least)),
+            Happening::Started { seats } => by_table && *seats == count,
+            Happening::Left {} => by == Actor::Table && state.is_some(),
+            Happening::Paused {} => by_table && !self.paused,
+            Happening::Resumed {} => by_table && self.paused,
+            Happening::Extended { .. } => by == Actor::Table && seat.is_some() == state.is_some(),
+            Happening::Handed { to } => state.is_some_and(|state| match to {
+                Holder::Bot => !state.held_by_bot && matches!(by, Actor::Player | Actor::Timeout | Actor::Table),
+                Holder::Player => state.held_by_bot && by == Actor::Player,
+                Holder::Substitute => by == Actor::Player,
+            }),
+            Happening::Abandoned {} => by_table,
+            Happening::Opened(_) | Happening::Played(()) | Happening::Ended { .. } => false,
+        };
+        if fits { Ok(()) } else { Err(refusal!("not-possible-now")) }
+    }
+
+    pub(super) fn enter(&mut self, entry: Entry) {
+        let state = entry.seat.and_then(|seat| self.seats.get_mut(seat.index()));
+        match (&entry.what, state) {
+            (Happening::Joined { shout }, _) => {
+                self.seats.push(SeatState { held_by_bot: entry.by == Actor::Bot, ..SeatState::default() });
+                self.shouts.push(shout.clone());
+            }
+            (Happening::Left {}, Some(_)) => {
+                self.seats.remove(entry.seat.map_or(0, Seat::index));
+            }
+            (Happening::Started { .. }, _) => self.stage = Stage::Playing,
+            (Happening::Played(()), Some(state)) if entry.by == Actor::Player => {
+                state.last_own_move = entry.number;
+                state.timeouts_in_a_row = 0;
+            }
+            (Happening::Played(()), Some(state)) if entry.by == Actor::Timeout => state.timeouts_in_a_row += 1,
+            (Happening::Paused {}, _) => self.paused = true,
+            (Happening::Resumed {}, _) => self.paused = false,
+            (Happening::Handed { to }, Some(state)) => {
+                state.held_by_bot = *to == Holder::Bot;
+                state.timeouts_in_a_row = 0;
+            }
+            (Happening::Ended { result }, _) => self.stage = Stage::Finished(result.clone()),
+            (Happening::Abandoned {}, _) => self.stage = Stage::Abandoned,
+            _ => {}
+        }
+        self.draws = entry.draw.unwrap_or(self.draws);
+        self.entries.push(entry);
+    }
+
+    /// Brings every seat's prompt up to date with the last entry.
+    pub(super) fn ask(&mut self, question_for: impl Fn(Seat) -> Option<Question>) {
+        let Some(last) = self.entries.last() else { return };
+        let playing = self.stage == Stage::Playing;
+        for (index, state) in self.seats.iter_mut().enumerate() {
+            let seat = Seat::at(index);
+            let moved = last.mover() == Some(seat);
+            let question = if playing { question_for(seat) } else { None };
+            state.prompt = question.map(|question| match state.prompt {
+                Some(old) if old.question.topic == question.topic => {
+                    let newly_awaited = question.awaited && !old.question.awaited && !moved;
+                    Prompt {
+                        question,
+                        opened: if moved { last.number } else { old.opened },
+                        since: if newly_awaited { last.number } else { old.since },
+                    }
+                }
+                _ => Prompt { question, opened: last.number, since: last.number },
+            });
+        }
+    }
+}

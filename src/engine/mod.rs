@@ -1,0 +1,32 @@
+//! What every game shares: seats, menus, dice, the log and its fold. No I/O and no clock.
+
+mod chain;
+mod dice;
+mod entry;
+mod game;
+mod ledger;
+mod menu;
+mod notation;
+mod options;
+mod refusal;
+mod seat;
+mod strategy;
+mod table;
+mod table_id;
+pub mod text;
+mod time;
+
+pub use chain::{DecisionId, Hash, Receipt, Record, Secret};
+pub use dice::Dice;
+pub use entry::{Actor, Delay, Entry, FORMAT, Happening, Header, Holder, Private, Public};
+pub use game::{Game, Outcome, Question, Sight};
+pub use ledger::{Damage, Ledger, Prompt, SeatState, Stage};
+pub use menu::{Choice, Field, Menu, Verb};
+pub use notation::{Line, MAX_NOTE_CHARS};
+pub use options::{OptionKind, OptionSpec, Options};
+pub use refusal::{Arg, Refusal};
+pub use seat::{Seat, Viewer};
+pub use strategy::{BotKind, BotRng, Obeyed, Strategy};
+pub use table::{Rejection, Submitted, Table};
+pub use table_id::TableId;
+pub use time::{Span, Time};

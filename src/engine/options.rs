@@ -1,0 +1,74 @@
+//! A game's table options, described so that the form and the command line need no code per game.
+
+use std::fmt::Debug;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::Refusal;
+use crate::refusal;
+
+/// Stored in event 1. Deserializing must refuse what `set` would, since exports come from anywhere.
+pub trait Options: Default + Clone + Debug + Serialize + DeserializeOwned + Send {
+    const SPECS: &'static [OptionSpec];
+
+    /// Takes one of `SPECS`. A flag arrives as `true` or `false`, a number within its range, and
+    /// a file as its text.
+    fn set(&mut self, key: &str, value: &str) -> Result<(), Refusal>;
+
+    fn from_pairs(pairs: &[(String, String)]) -> Result<Self, Refusal> {
+        let mut options = Self::default();
+        for (key, value) in pairs {
+            let spec = Self::SPECS.iter().find(|spec| spec.key == key).ok_or_else(|| {
+                let known: Vec<_> = Self::SPECS.iter().map(|spec| spec.key).collect();
+                refusal!("unknown-option", key = key, known = known.join(", "))
+            })?;
+            options.set(key, &spec.tidy(value)?)?;
+        }
+        Ok(options)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OptionSpec {
+    pub key: &'static str,
+    pub kind: OptionKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OptionKind {
+    /// Off unless set.
+    Flag,
+    /// The first is the default.
+    OneOf(&'static [&'static str]),
+    Number {
+        least: u32,
+        most: u32,
+        default: u32,
+    },
+    /// Text that is uploaded, pasted, or named as a file on the command line.
+    File,
+}
+
+impl OptionSpec {
+    fn tidy(&self, value: &str) -> Result<String, Refusal> {
+        let word = value.trim().to_lowercase();
+        let (tidied, expected) = match self.kind {
+            OptionKind::File => return Ok(value.to_owned()),
+            OptionKind::Flag => {
+                let flag = match word.as_str() {
+                    "true" | "yes" | "on" | "1" => Some(true),
+                    "false" | "no" | "off" | "0" => Some(false),
+                    _ => None,
+                };
+                (flag.map(|flag| flag.to_string()), "true, false".to_owned())
+            }
+            OptionKind::OneOf(values) => (values.contains(&word.as_str()).then(|| word.clone()), values.join(", ")),
+            OptionKind::Number { least, most, .. } => {
+                let number = word.parse().ok().filter(|number| (least..=most).contains(number));
+                (number.map(|number: u32| number.to_string()), format!("{least}–{most}"))
+            }
+        };
+        tidied.ok_or_else(|| refusal!("bad-option", key = self.key, value = word, expected = expected))
+    }
+}

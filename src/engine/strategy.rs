@@ -1,0 +1,81 @@
+//! Who moves when no player does: bots, the stand-in at a deadline, and standing orders.
+//! Each gets only its seat's [`Sight`].
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{Game, Line, Menu, Refusal, Sight};
+
+/// A bot's own randomness, which has nothing to do with the table's dice.
+pub type BotRng = rand::rngs::Xoshiro256PlusPlus;
+
+/// Every function that returns a move is called only for an awaited seat, and the move is legal.
+pub trait Strategy: Game {
+    /// A player's private instructions. Stored as JSON outside the log.
+    type Orders: Default + Clone + PartialEq + Serialize + DeserializeOwned;
+
+    fn strong(sight: &Sight<Self>, rng: &mut BotRng) -> Self::Move;
+
+    /// The one move made for a player whose time ran out. It takes no liberties with their game.
+    fn stand_in(sight: &Sight<Self>, orders: &Self::Orders, rng: &mut BotRng) -> Self::Move;
+
+    /// Carries out an order that covers the present question, and counts it down. Whether one
+    /// does must not depend on a hidden card, or the wait would tell.
+    fn obey(sight: &Sight<Self>, orders: &mut Self::Orders, rng: &mut BotRng) -> Option<Obeyed<Self::Move>>;
+
+    /// Sets or revokes an order, from a line whose first word is `order`.
+    fn instruct(view: &Self::View, orders: &mut Self::Orders, line: &Line) -> Result<(), Refusal>;
+
+    /// The lines that `instruct` would take now.
+    fn order_menu(view: &Self::View, orders: &Self::Orders) -> Menu;
+}
+
+pub struct Obeyed<M> {
+    pub mv: M,
+    /// The order could not be followed to the letter, so the bot chose. The player is told.
+    pub improvised: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum BotKind {
+    #[default]
+    Strong,
+    Random,
+}
+
+impl BotKind {
+    pub fn choose<G: Strategy>(self, sight: &Sight<G>, rng: &mut BotRng) -> Option<String> {
+        match self {
+            BotKind::Strong => Some(G::strong(sight, rng).to_string()),
+            BotKind::Random => G::menu(&sight.view).random_move(rng),
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("a bot is `strong` or `random`")]
+pub struct NotABot;
+
+impl FromStr for BotKind {
+    type Err = NotABot;
+
+    fn from_str(text: &str) -> Result<Self, NotABot> {
+        match text.trim().to_lowercase().as_str() {
+            "strong" => Ok(BotKind::Strong),
+            "random" => Ok(BotKind::Random),
+            _ => Err(NotABot),
+        }
+    }
+}
+
+impl fmt::Display for BotKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            BotKind::Strong => "strong",
+            BotKind::Random => "random",
+        })
+    }
+}

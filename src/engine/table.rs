@@ -1,0 +1,271 @@
+//! One playing of a game: folds a log into a position, and appends to it.
+
+use serde::Serialize;
+use serde::de::IgnoredAny;
+
+use super::{
+    Actor, Damage, DecisionId, Dice, Entry, FORMAT, Game, Happening, Hash, Header, Ledger, Line, Private, Public,
+    Record, Refusal, Seat, Secret, Sight, Span, Stage, TableId, Time, Viewer,
+};
+use crate::refusal;
+
+/// No game does this much by itself between two moves.
+const MAX_STEPS: usize = 1000;
+
+#[derive(Clone, Debug)]
+pub struct Table<G: Game> {
+    ledger: Ledger,
+    secret: Secret,
+    options: G::Options,
+    /// None until the start, when the number of seats is known.
+    game: Option<G>,
+    plays: Vec<Play<G>>,
+    unsaved: Vec<Record>,
+}
+
+/// One of the game's own events.
+#[derive(Clone, Debug)]
+struct Play<G: Game> {
+    number: u32,
+    decision: Option<DecisionId>,
+    event: G::Event,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Submitted {
+    Stored,
+    /// The same decision and move as before, so nothing was added.
+    Repeated,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Rejection {
+    /// The decision is over, or its move was since taken back.
+    Stale,
+    Illegal(Refusal),
+}
+
+fn canonical(value: &impl Serialize) -> String {
+    serde_json_canonicalizer::to_string(value).expect("events hold only strings, integers, lists and records")
+}
+
+impl Header {
+    /// Reads event 1, to learn which game's rules fold the rest.
+    pub fn of(records: &[Record]) -> Result<Header, Damage> {
+        let first = records.first().ok_or_else(|| Damage::at(1, "it is missing"))?;
+        let public: Public<IgnoredAny> = serde_json::from_str(&first.public).map_err(|error| Damage::at(1, error))?;
+        match public.what {
+            Happening::Opened(header) if header.format == FORMAT => Ok(*header),
+            Happening::Opened(header) => Err(Damage::at(1, format!("its format, {}, is unknown", header.format))),
+            _ => Err(Damage::at(1, "it does not open a table")),
+        }
+    }
+}
+
+impl<G: Game> Table<G> {
+    pub fn open(id: TableId, secret: Secret, options: G::Options, deadline: Option<Span>, at: Time) -> Self {
+        let header = Header {
+            format: FORMAT,
+            table: id,
+            game: G::ID.to_owned(),
+            rules: G::RULES,
+            options: serde_json::to_value(&options).expect("options are plain data"),
+            deadline_seconds: deadline.map(|span| (span.millis() / 1000) as u32),
+            commitment: secret.commitment(),
+        };
+        let mut table = Self::blank(header.clone(), secret, options);
+        table.append(at, Actor::Table, None, None, Happening::Opened(Box::new(header)), Private::EMPTY);
+        table
+    }
+
+    fn blank(header: Header, secret: Secret, options: G::Options) -> Self {
+        let ledger = Ledger::new(header, G::seats(&options));
+        Table { ledger, secret, options, game: None, plays: Vec::new(), unsaved: Vec::new() }
+    }
+
+    /// Rebuilds a table from its log, or from the start of it, checking the chain on the way.
+    pub fn fold(secret: Secret, records: &[Record]) -> Result<Self, Damage> {
+        let header = Header::of(records)?;
+        let options = serde_json::from_value(header.options.clone()).map_err(|error| Damage::at(1, error))?;
+        let mut table = Self::blank(header, secret, options);
+        table.ledger.entries.reserve(records.len());
+        table.plays.reserve(records.len());
+        for (record, number) in records.iter().zip(1..) {
+            if record.number != number {
+                return Err(Damage::at(number, "it is missing"));
+            }
+            if record.hash_after(table.ledger.receipt().hash, &table.secret) != record.hash {
+                return Err(Damage::at(number, "it does not match its hash"));
+            }
+            let damage = |error| Damage::at(number, error);
+            let public: Public<IgnoredAny> = serde_json::from_str(&record.public).map_err(damage)?;
+            let private = serde_json::from_str(&record.private).map_err(damage)?;
+            table.absorb(Entry::new(public, record.hash), private);
+        }
+        Ok(table)
+    }
+
+    fn absorb(&mut self, entry: Entry, private: Private<G::Event>) {
+        if let Happening::Started { seats } = entry.what {
+            self.game = Some(G::new(&self.options, seats));
+        }
+        if let (Some(game), Some(event)) = (&mut self.game, private.outcome) {
+            game.apply(&event);
+            self.plays.push(Play { number: entry.number, decision: private.decision, event });
+        }
+        self.ledger.enter(entry);
+        if let Some(game) = &self.game {
+            self.ledger.ask(|seat| game.question(seat));
+        }
+    }
+
+    fn append(
+        &mut self,
+        at: Time,
+        by: Actor,
+        seat: Option<Seat>,
+        draw: Option<u32>,
+        what: Happening<G::Notice>,
+        private: Private<G::Event>,
+    ) {
+        let head = self.ledger.receipt();
+        // A clock that steps back must not put the log out of order.
+        let at = at.max(self.ledger.last_time());
+        let public = Public { number: head.number + 1, at, seat, by, draw, what };
+        let mut record = Record {
+            number: public.number,
+            public: canonical(&public),
+            private: canonical(&private),
+            hash: Hash::ORIGIN,
+        };
+        record.hash = record.hash_after(head.hash, &self.secret);
+        self.absorb(Entry::new(public, record.hash), private);
+        self.unsaved.push(record);
+    }
+
+    /// Appends an event of the table's own business: a join, the start, a pause and so on.
+    pub fn note(&mut self, at: Time, by: Actor, seat: Option<Seat>, what: Happening<()>) -> Result<(), Refusal> {
+        self.ledger.allows(by, seat, &what)?;
+        let what = what.map(|()| unreachable!("the ledger allows no play here"));
+        self.append(at, by, seat, None, what, Private::EMPTY);
+        Ok(())
+    }
+
+    /// Appends a move and all that follows from it, unless it is a repeat of one already made.
+    pub fn submit(
+        &mut self,
+        at: Time,
+        by: Actor,
+        seat: Seat,
+        decision: &DecisionId,
+        text: &str,
+    ) -> Result<Submitted, Rejection> {
+        if self.ledger.decision(seat).as_ref() != Some(decision) {
+            return if self.repeats(seat, decision, text) { Ok(Submitted::Repeated) } else { Err(Rejection::Stale) };
+        }
+        self.play(at, by, seat, text).map_err(Rejection::Illegal)?;
+        self.settle(at);
+        Ok(Submitted::Stored)
+    }
+
+    /// Compares what the two moves did rather than how they were spelt.
+    fn repeats(&self, seat: Seat, decision: &DecisionId, text: &str) -> bool {
+        let by_seat = |play: &&Play<G>| self.ledger.entry(play.number).and_then(Entry::mover) == Some(seat);
+        let mut own = self.plays.iter().filter(by_seat).skip_while(|play| play.decision.as_ref() != Some(decision));
+        let Some(made) = own.next() else { return false };
+        if own.next().is_some_and(|next| G::takes_back(&next.event)) {
+            return false;
+        }
+        let mut before = G::new(&self.options, self.ledger.seat_count());
+        self.plays.iter().take_while(|play| play.number < made.number).for_each(|play| before.apply(&play.event));
+        Self::resolve(&before, seat, text).is_ok_and(|(_, event)| event == made.event)
+    }
+
+    fn resolve(game: &G, seat: Seat, text: &str) -> Result<(G::Move, G::Event), Refusal> {
+        let mv = G::parse(&Line::parse(text)?)?;
+        let event = game.decide(seat, &mv)?;
+        Ok((mv, event))
+    }
+
+    /// What a move would do, without making it.
+    pub fn try_move(&self, seat: Seat, text: &str) -> Result<(G::Move, G::Event), Refusal> {
+        match &self.game {
+            Some(game) if self.ledger.prompt(seat).is_some() => Self::resolve(game, seat, text),
+            _ => Err(refusal!("nothing-is-asked")),
+        }
+    }
+
+    /// Appends one move, and nothing of what follows from it.
+    pub fn play(&mut self, at: Time, by: Actor, seat: Seat, text: &str) -> Result<(), Refusal> {
+        let (mv, event) = self.try_move(seat, text)?;
+        let held_by_bot = self.ledger.seat(seat).is_some_and(|state| state.held_by_bot);
+        if held_by_bot && by != Actor::Bot {
+            return Err(refusal!("seat-held-by-bot"));
+        }
+        if by == Actor::Table || (by == Actor::Bot && !held_by_bot) {
+            return Err(refusal!("not-possible-now"));
+        }
+        let what = Happening::Played(G::notice(&event, Viewer::Public));
+        let private =
+            Private { decision: self.ledger.decision(seat), played: Some(mv.to_string()), outcome: Some(event) };
+        self.append(at, by, Some(seat), None, what, private);
+        Ok(())
+    }
+
+    /// Appends everything that happens by itself, up to the next decision or the end.
+    pub fn settle(&mut self, at: Time) {
+        for _ in 0..MAX_STEPS {
+            if !self.step(at) {
+                break;
+            }
+        }
+    }
+
+    /// Appends the next event that happens by itself, if there is one.
+    pub fn step(&mut self, at: Time) -> bool {
+        let Some(game) = self.game.as_ref().filter(|_| self.ledger.stage == Stage::Playing) else { return false };
+        let mut dice = Dice::new(self.secret.dice_key(&self.ledger.shouts), self.ledger.draws + 1);
+        if let Some(event) = game.advance(&mut dice) {
+            self.impose(at, event, dice.was_used());
+        } else if let Some(result) = game.outcome() {
+            self.append(at, Actor::Table, None, None, Happening::Ended { result }, Private::EMPTY);
+        } else {
+            return false;
+        }
+        true
+    }
+
+    /// Appends an outcome as given. Tests use it to stack the deck; such a log will not verify.
+    pub fn impose(&mut self, at: Time, event: G::Event, random: bool) {
+        let what = Happening::Played(G::notice(&event, Viewer::Public));
+        let draw = random.then_some(self.ledger.draws + 1);
+        self.append(at, Actor::Table, None, draw, what, Private { outcome: Some(event), ..Private::EMPTY });
+    }
+
+    /// The events appended since the fold, or since the last call.
+    pub fn take_unsaved(&mut self) -> Vec<Record> {
+        std::mem::take(&mut self.unsaved)
+    }
+
+    pub fn ledger(&self) -> &Ledger {
+        &self.ledger
+    }
+
+    pub fn options(&self) -> &G::Options {
+        &self.options
+    }
+
+    pub fn game(&self) -> Option<&G> {
+        self.game.as_ref()
+    }
+
+    /// The game's own events with their numbers in the log, in the order of a sight's notices.
+    pub fn events(&self) -> impl Iterator<Item = (u32, &G::Event)> {
+        self.plays.iter().map(|play| (play.number, &play.event))
+    }
+
+    /// None before the start.
+    pub fn sight(&self, viewer: Viewer) -> Option<Sight<G>> {
+        Some(Sight::new(self.game.as_ref()?, self.events().map(|(_, event)| event), viewer))
+    }
+}

@@ -1,0 +1,47 @@
+//! Text as people send it: in any script, and saved by any editor.
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
+
+/// Makes text safe for a sentence or a header: one line, single spaces, and nothing invisible
+/// that could turn the words around it backwards.
+pub fn one_line(typed: &str) -> String {
+    let visible: String = typed.chars().filter(|c| c.is_whitespace() || !is_invisible(*c)).collect();
+    visible.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn is_invisible(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
+        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+}
+
+/// Invisible too, but emoji and Persian need them, so names and notes keep them.
+pub fn is_joiner(c: char) -> bool {
+    matches!(c, '\u{200c}' | '\u{200d}')
+}
+
+/// The Latin letter that a Cyrillic one looks like, or else the character itself.
+pub fn latin_twin(c: char) -> char {
+    const CYRILLIC: &str = "АВСЕНІЈКМОРЅТХУавсеніјкморѕтху";
+    const LATIN: &[u8] = b"ABCEHIJKMOPSTXYabcehijkmopstxy";
+    CYRILLIC.chars().position(|twin| twin == c).map_or(c, |place| LATIN[place].into())
+}
+
+/// Reads a text file: UTF-8 or UTF-16, with or without a BOM. Anything else is taken as
+/// Windows-1251, which is what a Russian spreadsheet saves and leaves ASCII as it is.
+pub fn decode(bytes: &[u8]) -> String {
+    let encoding = Encoding::for_bom(bytes).map_or_else(|| guess(bytes), |(encoding, _)| encoding);
+    encoding.decode(bytes).0.into_owned()
+}
+
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    let zeros_at = |first| bytes.iter().skip(first).step_by(2).filter(|byte| **byte == 0).count();
+    let (even, odd) = (zeros_at(0), zeros_at(1));
+    if even.max(odd) * 8 > bytes.len() {
+        if odd > even { UTF_16LE } else { UTF_16BE }
+    } else if str::from_utf8(bytes).is_ok() {
+        UTF_8
+    } else {
+        WINDOWS_1251
+    }
+}

@@ -1,0 +1,11 @@
+//! Turnpost is a program, not a library: nothing here is a stable Rust API. The modules are public
+//! only for the binary, its tests and its benchmark.
+
+#[doc(hidden)]
+pub mod engine;
+#[doc(hidden)]
+pub mod games;
+#[doc(hidden)]
+pub mod mail;
+#[doc(hidden)]
+pub mod present;

@@ -1,0 +1,4 @@
+//! The mail edge.
+
+pub mod inbound;
+pub mod wire;

@@ -1,0 +1,1 @@
+//! Mail on the wire: messages, SMTP, DKIM and IMAP.

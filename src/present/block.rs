@@ -1,0 +1,86 @@
+//! The shapes that a position is made of. All text in them is plain, and escaped when drawn.
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Block {
+    Heading(String),
+    Subheading(String),
+    Text(String),
+    /// Small print: a legend or a tip.
+    Hint(String),
+    /// A paragraph of the rules that is our own choice, drawn with the mark "Ruling".
+    Ruling(String),
+    List(Vec<String>),
+    /// Lines shown as they are, such as notation or a file.
+    Code(String),
+    Cards(Vec<Face>),
+    Rows(Vec<Row>),
+    Grid(Grid),
+    Board(Board),
+}
+
+/// A colour from the site's palette. Only ever a help: the text says the same.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    /// Faded: an emptied place, something out of play.
+    Faint,
+    /// The back of a card, or a pawn.
+    Dark,
+    Red,
+    Orange,
+    Yellow,
+    Green,
+    Teal,
+    Blue,
+    Violet,
+    Pink,
+}
+
+/// A card as it is drawn.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Face {
+    /// As it is typed in a move: `R3`, `syringe`, `UUR`; `?` for a back.
+    pub code: String,
+    /// A short name beneath the code, or nothing.
+    pub name: String,
+    pub tone: Tone,
+    /// A few words above the code, such as its position or "face down", or nothing.
+    pub tag: String,
+    /// A small drawing in monospaced ASCII, top line first, or nothing.
+    pub art: Vec<String>,
+}
+
+/// Somebody's cards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    pub label: String,
+    pub cards: Vec<Face>,
+    /// Said in place of the cards where there are none.
+    pub empty: String,
+}
+
+/// A table of text. The first cell of each row heads that row. Four short columns fit a phone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    pub head: Vec<String>,
+    pub rows: Vec<Vec<String>>,
+}
+
+/// Squares with coordinates.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub caption: String,
+    pub columns: Vec<String>,
+    /// Top row first, each with its label.
+    pub rows: Vec<(String, Vec<Cell>)>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Cell {
+    /// One or two ASCII characters that tell the square without colour.
+    pub glyph: String,
+    pub tone: Tone,
+    /// The notation for choosing this square, where the board is a form's input.
+    pub choice: Option<String>,
+}

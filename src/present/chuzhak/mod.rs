@@ -1,0 +1,1 @@
+//! Chuzhak in words and shapes.

@@ -1,0 +1,16 @@
+//! Views and notices put into words and shapes, for pages and mail alike.
+//!
+//! A game's [`Presenter`] makes [`Block`]s and [`Form`]s. The edges draw those as page HTML, mail
+//! HTML or plain text, so a game needs no template of its own.
+
+pub mod antidote;
+mod block;
+pub mod chuzhak;
+mod form;
+mod presenter;
+mod words;
+
+pub use block::{Block, Board, Cell, Face, Grid, Row, Tone};
+pub use form::{Form, Group, Input, Pick};
+pub use presenter::{Ask, Audience, Label, Pace, Presenter, Scene};
+pub use words::{Language, Words};

@@ -1,0 +1,108 @@
+//! What a game must be able to say about itself.
+
+use super::{Block, Form, Words};
+use crate::engine::{Seat, Sight, Strategy, Verb, Viewer};
+use crate::say;
+
+/// Works from a viewer's [`Sight`] alone, so it cannot show a hidden card.
+pub trait Presenter: Strategy {
+    /// The game's name, and a sentence on what it is.
+    fn label(words: Words) -> Label;
+
+    /// The rules page: enough for someone who has never seen the box.
+    fn rules(words: Words) -> Vec<Block>;
+
+    /// A few lines for someone making their first move.
+    fn primer(words: Words) -> Vec<Block>;
+
+    fn option_label(key: &str, words: Words) -> Label;
+
+    /// What a table with these options will be like, shown before it starts.
+    fn preview(options: &Self::Options, words: Words) -> Vec<Block>;
+
+    fn pace(options: &Self::Options, seats: u8) -> Pace;
+
+    /// What is put to the viewer, if anything.
+    fn ask(sight: &Sight<Self>, audience: &Audience) -> Option<Ask>;
+
+    /// The position, or at the end the result and how it came about.
+    fn scene(sight: &Sight<Self>, audience: &Audience) -> Scene;
+
+    /// One event as plain sentences, in the present tense.
+    fn tell(notice: &Self::Notice, audience: &Audience) -> String;
+
+    /// Dresses a verb of the viewer's menu.
+    fn form(view: &Self::View, verb: &Verb, audience: &Audience) -> Form;
+
+    /// Each standing order in force, as a sentence.
+    fn orders(orders: &Self::Orders, words: Words) -> Vec<String>;
+
+    /// Dresses a verb of the viewer's menu of standing orders.
+    fn order_form(view: &Self::View, verb: &Verb, audience: &Audience) -> Form;
+
+    /// The whole game at a glance, from the open sight of a table that has ended.
+    fn picture(sight: &Sight<Self>, audience: &Audience) -> Vec<Block>;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Label {
+    pub title: String,
+    pub help: String,
+}
+
+/// How long a game tends to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pace {
+    /// Times that one player is called to the table.
+    pub visits: u32,
+    /// Times that the table waits, counting once where several choose together.
+    pub waits: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ask {
+    /// A few words that head the page and the mail's subject: "Your turn". Nothing hidden.
+    pub headline: String,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Scene {
+    /// What a player needs in order to choose. It stands above the forms.
+    pub lead: Vec<Block>,
+    /// The rest of the table. It stands below them.
+    pub rest: Vec<Block>,
+    /// Aids to thought. They stand last.
+    pub aside: Vec<Block>,
+}
+
+/// Who is being told, in which language, and what the players are called.
+#[derive(Clone, Copy)]
+pub struct Audience<'a> {
+    pub words: Words,
+    pub viewer: Viewer,
+    /// By seat. Empty where a player has been erased.
+    pub names: &'a [String],
+}
+
+impl Audience<'_> {
+    pub fn name(&self, seat: Seat) -> String {
+        match self.names.get(seat.index()) {
+            Some(name) if !name.is_empty() => name.clone(),
+            _ => say!(self.words, "unnamed-seat", seat = seat),
+        }
+    }
+
+    /// With the number that moves use for it, and a mark on the viewer's own.
+    pub fn seat_label(&self, seat: Seat) -> String {
+        if self.viewer == Viewer::Seat(seat) {
+            say!(self.words, "own-seat-label", name = self.name(seat), seat = seat)
+        } else {
+            say!(self.words, "seat-label", name = self.name(seat), seat = seat)
+        }
+    }
+
+    pub fn names_of(&self, seats: impl IntoIterator<Item = Seat>) -> String {
+        self.words.list(seats.into_iter().map(|seat| self.name(seat)))
+    }
+}

@@ -1,0 +1,127 @@
+//! All wording, from the Fluent catalogues in `locales/`.
+
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use include_dir::{Dir, include_dir};
+
+use crate::engine::{Arg, Refusal};
+
+static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
+
+/// `say!(words, "seat-label", name = name, seat = seat)`. The id is always a literal, so that a
+/// test can find missing and unused messages.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! say {
+    ($words:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $words.say($id, &[$((stringify!($name), $crate::engine::Arg::from($value))),*])
+    };
+}
+
+/// A folder of `locales/`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Language(&'static str);
+
+impl Language {
+    pub const ENGLISH: Language = Language("en");
+
+    pub fn all() -> impl Iterator<Item = Language> {
+        LOCALES.dirs().filter_map(|folder| folder.path().to_str()).map(Language)
+    }
+
+    /// Takes `ko` or `ko-KR`, in any letter case.
+    pub fn from_tag(tag: &str) -> Option<Language> {
+        let code = tag.trim().split(['-', '_']).next()?;
+        Language::all().find(|language| language.0.eq_ignore_ascii_case(code))
+    }
+
+    pub fn code(self) -> &'static str {
+        self.0
+    }
+
+    /// Parsed on first use, so that an unused language costs no memory.
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: OnceLock<Vec<(Language, OnceLock<FluentBundle<FluentResource>>)>> = OnceLock::new();
+        let bundles = BUNDLES.get_or_init(|| Language::all().map(|language| (language, OnceLock::new())).collect());
+        let (_, bundle) = bundles.iter().find(|(language, _)| *language == self).expect("a language is a folder");
+        bundle.get_or_init(|| self.load())
+    }
+
+    fn load(self) -> FluentBundle<FluentResource> {
+        let mut bundle = FluentBundle::new_concurrent(self.0.parse().into_iter().collect());
+        // Isolation marks show as boxes in text browsers and mail subjects.
+        bundle.set_use_isolating(false);
+        for file in LOCALES.get_dir(self.0).into_iter().flat_map(Dir::files) {
+            let source = file.contents_utf8().unwrap_or_default().to_owned();
+            bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable));
+        }
+        bundle
+    }
+}
+
+impl Default for Language {
+    fn default() -> Language {
+        Language::ENGLISH
+    }
+}
+
+/// The wording of one language.
+#[derive(Clone, Copy)]
+pub struct Words {
+    language: Language,
+    bundle: &'static FluentBundle<FluentResource>,
+}
+
+impl Words {
+    pub fn new(language: Language) -> Words {
+        Words { language, bundle: language.bundle() }
+    }
+
+    pub fn english() -> Words {
+        Words::new(Language::ENGLISH)
+    }
+
+    pub fn language(self) -> Language {
+        self.language
+    }
+
+    /// A sentence with no values in it.
+    pub fn get(self, id: &str) -> String {
+        self.say(id, &[])
+    }
+
+    /// A message that a translation lacks is said in English. One that is broken fails the tests.
+    pub fn say(self, id: &str, args: &[(&str, Arg)]) -> String {
+        let Some(pattern) = self.bundle.get_message(id).and_then(|message| message.value()) else {
+            debug_assert!(self.language != Language::ENGLISH, "no message `{id}`");
+            return if self.language == Language::ENGLISH { id.to_owned() } else { Words::english().say(id, args) };
+        };
+        let mut values = FluentArgs::with_capacity(args.len());
+        for (name, value) in args {
+            match value {
+                Arg::Text(text) => values.set(*name, text.as_str()),
+                Arg::Number(number) => values.set(*name, *number),
+            }
+        }
+        let mut errors = Vec::new();
+        let sentence = self.bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "message `{id}`: {errors:?}");
+        sentence
+    }
+
+    pub fn refusal(self, refusal: &Refusal) -> String {
+        self.say(refusal.id, &refusal.args)
+    }
+
+    /// "Ada, Bo and Cy".
+    pub fn list(self, items: impl IntoIterator<Item = String>) -> String {
+        let mut items: Vec<String> = items.into_iter().collect();
+        match items.pop() {
+            None => String::new(),
+            Some(only) if items.is_empty() => only,
+            Some(last) => say!(self, "list-of", most = items.join(", "), last = last),
+        }
+    }
+}

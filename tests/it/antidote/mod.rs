@@ -1,0 +1,1 @@
+//! Antidote's rules.

@@ -1,0 +1,1 @@
+//! Chuzhak's rules.

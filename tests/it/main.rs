@@ -1,0 +1,7 @@
+//! Every integration test, in one binary so that linking stays quick.
+
+mod antidote;
+mod chuzhak;
+mod conformance;
+mod inbound;
+mod wire;
