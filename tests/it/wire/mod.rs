@@ -1,1 +1,39 @@
 //! Mail on the wire.
+
+mod message;
+mod settings;
+pub mod sink;
+mod smtp;
+
+use std::time::Duration;
+
+use turnpost::engine::Time;
+use turnpost::mail::wire::{Message, Sender, Smtp};
+
+/// Long enough for any answer on a busy machine.
+const PATIENCE: Duration = Duration::from_secs(20);
+
+fn sender() -> Sender {
+    "Turnpost <turnpost@club.example>".parse().unwrap()
+}
+
+fn smtp(url: &str) -> Smtp {
+    Smtp::new(&url.parse().unwrap(), None, PATIENCE).unwrap()
+}
+
+fn letter(to: &str) -> Message {
+    Message {
+        to_name: "Ada".into(),
+        to_address: to.into(),
+        subject: "Your turn".into(),
+        text: "Discard a card.\n".into(),
+        html: "<p>Discard a card.</p>\n".into(),
+        message_id: "turn-7@club.example".into(),
+        date: Time::from_millis(1_700_000_000_000),
+        thread: Some("table-1@club.example".into()),
+        answers: None,
+        reply_to: Some("play+abc123@club.example".into()),
+        unsubscribe_url: Some(format!("https://club.example/unsubscribe/{}", "k".repeat(90))),
+        language: "en",
+    }
+}

@@ -1,0 +1,63 @@
+//! The `--smtp-url` setting: lettre's forms, read strictly.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::BadSetting;
+use super::server::{self, Security, Server};
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct SmtpUrl {
+    pub(super) server: Server,
+    /// The URL's path: the name to give in EHLO.
+    pub(super) hello_name: Option<String>,
+}
+
+impl FromStr for SmtpUrl {
+    type Err = BadSetting;
+
+    fn from_str(typed: &str) -> Result<SmtpUrl, BadSetting> {
+        let (url, tls) = server::parse_url(typed, "smtps://USER:PASSWORD@mail.example.org")?;
+        let (security, port) = match (url.scheme(), tls.as_deref()) {
+            ("smtps", None | Some("required")) => (Security::Implicit, 465),
+            ("smtp", None) => (Security::None, 25),
+            ("smtp", Some("required")) => (Security::StartTls, 587),
+            ("smtp", Some("opportunistic")) => (Security::Opportunistic, 587),
+            ("smtps", _) => return Err(BadSetting::new("smtps:// always uses TLS: leave out ?tls=")),
+            ("smtp", _) => return Err(BadSetting::new("write ?tls=required or ?tls=opportunistic")),
+            _ => return Err(BadSetting::new("an SMTP URL starts with smtps:// or smtp://")),
+        };
+        let mut server = Server::from_url(&url, security, port)?;
+        if server.login.is_some() && !server.is_loopback() {
+            match security {
+                Security::None => {
+                    return Err(BadSetting::new(
+                        "this would send the password in clear: use smtps://, or add ?tls=required",
+                    ));
+                }
+                // Whoever is in the middle could hide the offer of TLS, and read the password.
+                Security::Opportunistic => server.security = Security::StartTls,
+                Security::StartTls | Security::Implicit => {}
+            }
+        }
+        let hello_name = server::path_of(&url)?;
+        if hello_name.as_deref().is_some_and(|name| !server::is_dns_name(name)) {
+            return Err(BadSetting::new(
+                "the path of an SMTP URL is this machine's host name: mend it or leave it out",
+            ));
+        }
+        Ok(SmtpUrl { server, hello_name })
+    }
+}
+
+impl fmt::Display for SmtpUrl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.server.masked_url("smtp", self.hello_name.as_deref()))
+    }
+}
+
+impl fmt::Debug for SmtpUrl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
