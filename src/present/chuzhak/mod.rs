@@ -1,1 +1,87 @@
 //! Chuzhak in words and shapes.
+
+mod drawing;
+mod forms;
+mod picture;
+mod rules;
+mod scene;
+mod story;
+
+use super::{Ask, Audience, Block, Form, Label, Pace, Presenter, Scene, Words};
+use crate::engine::{Sight, Verb};
+use crate::games::chuzhak::{Chuzhak, Notice, Options, Orders, View};
+use crate::say;
+
+impl Presenter for Chuzhak {
+    fn label(words: Words) -> Label {
+        Label { title: words.get("chuzhak-title"), help: words.get("chuzhak-about") }
+    }
+
+    fn rules(words: Words) -> Vec<Block> {
+        rules::page(words)
+    }
+
+    fn primer(words: Words) -> Vec<Block> {
+        let lines = ["chuzhak-primer-goal", "chuzhak-primer-turn", "chuzhak-primer-tokens", "chuzhak-primer-aliens"];
+        vec![Block::List(lines.map(|id| words.get(id)).into())]
+    }
+
+    fn option_label(_key: &str, words: Words) -> Label {
+        Label { title: words.get("chuzhak-option-compartment"), help: words.get("chuzhak-option-compartment-help") }
+    }
+
+    fn preview(options: &Options, words: Words) -> Vec<Block> {
+        let compartment = &options.compartment;
+        let (layout, tokens) = (compartment.layout(), compartment.tokens());
+        vec![
+            Block::Board(drawing::empty_board(
+                layout,
+                say!(words, "chuzhak-preview-board", width = layout.width(), height = layout.height()),
+            )),
+            Block::Hint(words.get("chuzhak-legend-empty")),
+            Block::Text(say!(words, "chuzhak-preview-seats", most = compartment.most_seats())),
+            Block::Text(say!(
+                words,
+                "chuzhak-preview-tokens",
+                vaccines = tokens.vaccines,
+                first_aid = tokens.first_aid
+            )),
+            Block::Text(say!(words, "chuzhak-preview-deck", count = compartment.deck().len())),
+            Block::Cards(drawing::tallied_faces(compartment.deck(), words)),
+        ]
+    }
+
+    fn pace(options: &Options, seats: u8) -> Pace {
+        let layout = options.compartment.layout();
+        let turns = (layout.width() + layout.height()).div_ceil(4) as u32 + 1;
+        Pace { visits: turns, waits: turns * u32::from(seats) }
+    }
+
+    fn ask(sight: &Sight<Self>, audience: &Audience) -> Option<Ask> {
+        story::ask(sight, audience)
+    }
+
+    fn scene(sight: &Sight<Self>, audience: &Audience) -> Scene {
+        scene::scene(&sight.view, audience)
+    }
+
+    fn tell(notice: &Notice, audience: &Audience) -> String {
+        story::tell(notice, audience)
+    }
+
+    fn form(view: &View, verb: &Verb, audience: &Audience) -> Form {
+        forms::form(view, verb, audience.words)
+    }
+
+    fn orders(orders: &Orders, words: Words) -> Vec<String> {
+        orders.eggs.then(|| words.get("chuzhak-order-in-force")).into_iter().collect()
+    }
+
+    fn order_form(_view: &View, verb: &Verb, audience: &Audience) -> Form {
+        forms::order(verb, audience.words)
+    }
+
+    fn picture(sight: &Sight<Self>, audience: &Audience) -> Vec<Block> {
+        picture::picture(sight, audience)
+    }
+}

@@ -1,1 +1,3 @@
-//! Chuzhak's rules.
+//! Chuzhak's rules, files, bot and presentation.
+
+mod subject;

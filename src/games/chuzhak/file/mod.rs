@@ -1,0 +1,131 @@
+//! Reads a compartment file as people type and save it. `docs/compartments.md` describes the format.
+
+mod grid;
+mod row;
+mod settings;
+
+use unicode_normalization::UnicodeNormalization;
+
+use self::grid::Grid;
+use self::row::Row;
+use super::compartment::Draft;
+use super::{Card, Tile};
+use crate::engine::{Refusal, text};
+use crate::refusal;
+
+const MAX_KILOBYTES: usize = 64;
+const MAX_QUOTED_CHARS: usize = 40;
+/// What every separator of cells is turned into.
+const SEPARATOR: char = ',';
+
+pub(super) fn read(file: &str) -> Result<Draft, Refusal> {
+    if file.len() > MAX_KILOBYTES * 1024 {
+        return Err(refusal!("chuzhak-file-too-big", limit = MAX_KILOBYTES));
+    }
+    let mut reader = Reader::default();
+    for (typed, line) in file.replace("\r\n", "\n").split(['\n', '\r', '\u{85}', '\u{2028}']).zip(1..) {
+        reader.take(typed, line)?;
+    }
+    Ok(Draft { rows: reader.grid.rows()?, ..reader.draft })
+}
+
+#[derive(Default)]
+struct Reader {
+    /// From a spreadsheet's `sep=` line.
+    separator: Option<char>,
+    grid: Grid,
+    draft: Draft,
+    /// Whether a line of bare cards would go on with the deck.
+    in_deck: bool,
+}
+
+impl Reader {
+    fn take(&mut self, typed: &str, line: usize) -> Result<(), Refusal> {
+        if let Some(separator) = declared_separator(typed) {
+            self.separator = Some(separator);
+            return Ok(());
+        }
+        let folded = self.fold(typed);
+        let content = without_comment(&folded, line)?;
+        if content.chars().all(|c| c == SEPARATOR || c == ' ') {
+            if content.contains(SEPARATOR) && content.len() == folded.len() {
+                self.grid.add_empty_row(line);
+            }
+            return Ok(());
+        }
+        let words = settings::words(content);
+        if let Some(cards) = settings::deck_words(&words, self.in_deck) {
+            self.in_deck = true;
+            return settings::add_cards(&mut self.draft, cards, line);
+        }
+        self.in_deck = false;
+        if settings::set_tokens(&mut self.draft, content, line)? {
+            return Ok(());
+        }
+        match row::column_letters(content) {
+            Some(letters) => self.grid.add_letters(letters, line),
+            None if !is_prose(content) => self.grid.add_row(Row::parse(content, line)?),
+            None if self.grid.is_empty() && !resembles_a_setting(content, &words) => Ok(()),
+            None => Err(refusal!("chuzhak-file-unknown-line", line = line, text = excerpt(typed))),
+        }
+    }
+
+    /// Upper case and Latin, with one kind of separator and one kind of space, and without quotes.
+    fn fold(&self, typed: &str) -> String {
+        let separated: String = typed
+            .chars()
+            .map(|c| if matches!(c, '\t' | ';') || Some(c) == self.separator { SEPARATOR } else { c })
+            .collect();
+        let plain = text::one_line(&separated);
+        let unquoted = plain.nfkc().filter(|c| !"\"'“”‘’".contains(*c) && !text::is_joiner(*c));
+        unquoted.map(text::latin_twin).flat_map(char::to_uppercase).collect()
+    }
+}
+
+fn declared_separator(typed: &str) -> Option<char> {
+    let (key, rest) = typed.trim_start_matches(['\u{feff}', '"']).split_at_checked(4)?;
+    let could_separate = |c: &char| !c.is_alphanumeric() && *c != ' ' && Tile::from_symbol(*c).is_none();
+    key.eq_ignore_ascii_case("sep=").then(|| rest.chars().next().filter(could_separate).unwrap_or(SEPARATOR))
+}
+
+fn is_symbol(c: char) -> bool {
+    Tile::from_symbol(c).is_some()
+}
+
+/// A `#` among nothing but squares may be meant as a wall, so it is not taken for a comment.
+fn without_comment(folded: &str, line: usize) -> Result<&str, Refusal> {
+    let Some(start) = [folded.find('#'), folded.find("//")].into_iter().flatten().min() else { return Ok(folded) };
+    let only_squares = folded.chars().all(|c| is_symbol(c) || c.is_ascii_digit() || matches!(c, '#' | ' ' | SEPARATOR));
+    if only_squares && folded.chars().filter(|c| is_symbol(*c)).count() > 1 {
+        return Err(refusal!("chuzhak-file-hash-in-row", line = line));
+    }
+    Ok(&folded[..start])
+}
+
+/// Tells words, or a ruled line, from a row with a slip in it, which must not pass for a title.
+fn is_prose(content: &str) -> bool {
+    let marks = || content.chars().filter(|c| !matches!(*c, ' ' | SEPARATOR));
+    let symbols = marks().filter(|c| is_symbol(*c)).count();
+    let is_word = |run: &str| run.chars().count() > 1 && !run.chars().all(is_symbol);
+    let has_word = content.split(|c: char| !c.is_alphabetic()).any(is_word);
+    let is_ruled = marks().all(|c| matches!(c, '=' | '*' | '~' | '-'));
+    let few_symbols =
+        if content.contains(SEPARATOR) { symbols * 2 < marks().count() } else { symbols * 3 <= marks().count() * 2 };
+    is_ruled || (has_word && few_symbols)
+}
+
+/// A misspelt setting must not pass for a title either.
+fn resembles_a_setting(content: &str, words: &[&str]) -> bool {
+    let content = content.trim_matches([' ', SEPARATOR]);
+    let gives_a_count = content
+        .rsplit_once([':', '=', SEPARATOR])
+        .is_some_and(|(key, value)| !key.contains(|c: char| c.is_ascii_digit()) && value.trim().parse::<u8>().is_ok());
+    let names_tokens = words.iter().any(|word| word.starts_with("VAC") || word.ends_with("AID") || *word == "TOKENS");
+    let has_number = words.iter().any(|word| word.parse::<u8>().is_ok());
+    let names_a_card = words.iter().any(|word| word.len() > 1 && word.starts_with('U') && Card::is_spelt(word));
+    gives_a_count || (names_tokens && has_number) || names_a_card
+}
+
+fn excerpt(typed: &str) -> String {
+    text::one_line(typed).trim_matches([',', ';', ' ']).chars().take(MAX_QUOTED_CHARS).collect()
+}

@@ -1,0 +1,85 @@
+//! The lines that give the deck and the starting tokens.
+
+use super::{SEPARATOR, excerpt};
+use crate::engine::Refusal;
+use crate::games::chuzhak::compartment::{Draft, OnLine};
+use crate::games::chuzhak::{Card, MAX_CARDS, MAX_STARTING_TOKENS, MAX_STEPS};
+use crate::refusal;
+
+/// The words and numbers of a folded line, less the times sign of `UUx3` and `3 x UU`.
+pub fn words(content: &str) -> Vec<&str> {
+    let mut words = Vec::new();
+    for word in content.split([' ', SEPARATOR, ':', '=', '*', '×']) {
+        let parts = || word.split('X').filter(|part| !part.is_empty());
+        if parts().all(is_of_a_deck) {
+            words.extend(parts());
+        } else {
+            words.push(word);
+        }
+    }
+    words
+}
+
+fn is_number(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn is_of_a_deck(word: &str) -> bool {
+    is_number(word) || Card::is_spelt(word)
+}
+
+/// The cards and counts on a line, if it belongs to the deck.
+pub fn deck_words<'a>(words: &'a [&'a str], in_deck: bool) -> Option<&'a [&'a str]> {
+    let goes_on = in_deck && words.iter().all(|word| is_of_a_deck(word)) && !words.iter().all(|word| is_number(word));
+    match words {
+        ["DECK" | "CARDS", cards @ ..] => Some(cards),
+        _ => goes_on.then_some(words),
+    }
+}
+
+pub fn add_cards(draft: &mut Draft, words: &[&str], line: usize) -> Result<(), Refusal> {
+    let deck = &mut draft.deck.get_or_insert(OnLine { line, value: Vec::new() }).value;
+    let bad_card = |word| refusal!("chuzhak-file-bad-card", line = line, word = excerpt(word), limit = MAX_STEPS);
+    if let Some(word) = words.iter().find(|word| !is_of_a_deck(word)) {
+        return Err(bad_card(word));
+    }
+    for (name, count) in counted(words).ok_or_else(|| refusal!("chuzhak-file-unclear-counts", line = line))? {
+        let card = Card::parse(name).ok_or_else(|| bad_card(name))?;
+        let count = count.parse().ok().filter(|count| *count <= MAX_CARDS - deck.len());
+        let count = count.ok_or_else(|| refusal!("chuzhak-file-too-many-cards", line = line, limit = MAX_CARDS))?;
+        deck.extend(std::iter::repeat_n(card, count));
+    }
+    Ok(())
+}
+
+/// Pairs each card with its count. In `UU 3 UR` the 3 could be either's, so all have one or none.
+fn counted<'a>(words: &[&'a str]) -> Option<Vec<(&'a str, &'a str)>> {
+    if !words.iter().any(|word| is_number(word)) {
+        return Some(words.iter().map(|name| (*name, "1")).collect());
+    }
+    let count_comes_first = is_number(words[0]);
+    let pair = |pair: &[&'a str]| {
+        let &[one, other] = pair else { return None };
+        let (name, count) = if count_comes_first { (other, one) } else { (one, other) };
+        (is_number(count) && !is_number(name)).then_some((name, count))
+    };
+    words.chunks(2).map(pair).collect()
+}
+
+/// False where the line is not about tokens.
+pub fn set_tokens(draft: &mut Draft, content: &str, line: usize) -> Result<bool, Refusal> {
+    let content = content.trim_matches([' ', SEPARATOR]);
+    let (key, value) = content.split_at(content.find(|c: char| c.is_ascii_digit() || ":=,".contains(c)).unwrap_or(0));
+    let setting = match key.trim_end().replace([' ', '-', '_'], "").as_str() {
+        _ if key.ends_with('-') => return Ok(false),
+        "VACCINES" | "VACCINE" => &mut draft.vaccines,
+        "FIRSTAID" => &mut draft.first_aid,
+        _ => return Ok(false),
+    };
+    let value = value.trim_start_matches([' ', ':', '=', SEPARATOR]).parse();
+    let value = value.map_err(|_| refusal!("chuzhak-file-bad-tokens", line = line, limit = MAX_STARTING_TOKENS))?;
+    match setting.replace(OnLine { line, value }) {
+        Some(earlier) => Err(refusal!("chuzhak-file-said-twice", line = line, earlier = earlier.line)),
+        None => Ok(true),
+    }
+}

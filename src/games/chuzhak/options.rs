@@ -1,0 +1,88 @@
+//! The table's one option, and the normal form in which event 1 holds it.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::compartment::{Draft, OnLine};
+use super::{Card, Compartment, Tile};
+use crate::engine::{self, OptionKind, OptionSpec, Refusal};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Stored", try_from = "Stored")]
+pub struct Options {
+    pub compartment: Arc<Compartment>,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options { compartment: Compartment::standard() }
+    }
+}
+
+impl engine::Options for Options {
+    const SPECS: &'static [OptionSpec] = &[OptionSpec { key: "compartment", kind: OptionKind::File }];
+
+    fn set(&mut self, _key: &str, file: &str) -> Result<(), Refusal> {
+        self.compartment = Arc::new(Compartment::parse(file)?);
+        Ok(())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Stored {
+    compartment: NormalForm,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct NormalForm {
+    grid: Vec<String>,
+    deck: Vec<Card>,
+    vaccines: u8,
+    first_aid: u8,
+}
+
+impl NormalForm {
+    fn of(compartment: &Compartment) -> NormalForm {
+        NormalForm {
+            grid: compartment.layout().lines(),
+            deck: compartment.deck().to_vec(),
+            vaccines: compartment.tokens().vaccines,
+            first_aid: compartment.tokens().first_aid,
+        }
+    }
+
+    fn draft(self) -> Option<Draft> {
+        let row = |(symbols, line): (&String, usize)| {
+            Some(OnLine { line, value: symbols.chars().map(Tile::from_symbol).collect::<Option<_>>()? })
+        };
+        Some(Draft {
+            rows: self.grid.iter().zip(1..).map(row).collect::<Option<_>>()?,
+            deck: Some(OnLine { line: 0, value: Some(self.deck).filter(|deck| deck.is_sorted())? }),
+            vaccines: Some(OnLine { line: 0, value: self.vaccines }),
+            first_aid: Some(OnLine { line: 0, value: self.first_aid }),
+        })
+    }
+}
+
+impl From<Options> for Stored {
+    fn from(options: Options) -> Stored {
+        Stored { compartment: NormalForm::of(&options.compartment) }
+    }
+}
+
+impl TryFrom<Stored> for Options {
+    type Error = String;
+
+    fn try_from(Stored { compartment }: Stored) -> Result<Options, String> {
+        // Every page view comes through here, and the usual board need not be searched again.
+        if compartment == NormalForm::of(&Compartment::standard()) {
+            return Ok(Options::default());
+        }
+        let draft = compartment.draft().ok_or("the compartment has an unknown square, or its deck is out of order")?;
+        let checked = draft.check().map_err(|why| format!("the compartment cannot be played ({})", why.id))?;
+        Ok(Options { compartment: Arc::new(checked) })
+    }
+}

@@ -1,0 +1,111 @@
+//! The position, board first.
+
+use super::drawing;
+use crate::engine::Seat;
+use crate::games::chuzhak::{Card, Hidden, Player, Position, State, Step, View, listed};
+use crate::present::{Audience, Block, Grid, Row, Scene, Words};
+use crate::say;
+
+pub fn scene(view: &View, audience: &Audience) -> Scene {
+    let (position, words) = (&view.position, audience.words);
+    let mut lead = if position.step == Step::Over { result(position, audience) } else { Vec::new() };
+    let board = drawing::board(position.layout(), words.get("chuzhak-board"), |square| drawing::live(position, square));
+    lead.push(Block::Board(board));
+    lead.push(Block::Hint(words.get(if position.is_boarding() {
+        "chuzhak-legend-boarding"
+    } else {
+        "chuzhak-legend"
+    })));
+    lead.extend(own_things(view, words));
+
+    let mut rest = vec![Block::Heading(words.get("chuzhak-crew")), Block::Grid(crew(position, audience))];
+    if let Some(alien) = position.aliens.first().filter(|_| position.step != Step::Over) {
+        rest.push(Block::Text(say!(words, "chuzhak-next-layer", name = audience.name(*alien))));
+    }
+    rest.extend(stores(position, words));
+    rest.extend(view.hidden.iter().flat_map(|hidden| face_down(hidden, audience)));
+    Scene { lead, rest, aside: Vec::new() }
+}
+
+fn result(position: &Position, audience: &Audience) -> Vec<Block> {
+    let words = audience.words;
+    let (names, count) = (audience.names_of(position.escaped.iter().copied()), position.escaped.len());
+    if count == 0 {
+        return vec![Block::Text(words.get("chuzhak-result-nobody"))];
+    }
+    let mut blocks = vec![Block::Text(say!(words, "chuzhak-result-winners", names = names, count = count))];
+    let aliens: Vec<Seat> =
+        position.seats().map(|(seat, _)| seat).filter(|seat| position.aliens.contains(seat)).collect();
+    if !aliens.is_empty() {
+        let (count, names) = (aliens.len(), audience.names_of(aliens));
+        blocks.push(Block::Text(say!(words, "chuzhak-result-aliens", names = names, count = count)));
+    }
+    blocks
+}
+
+fn own_things(view: &View, words: Words) -> Vec<Block> {
+    let Some((seat, player)) = view.position.seats().find(|(seat, _)| view.seat == Some(*seat)) else {
+        return Vec::new();
+    };
+    let (vaccines, first_aid) = (player.tokens.vaccines, player.tokens.first_aid);
+    let mut blocks = vec![Block::Text(match (player.state, player.square) {
+        (State::Escaped, _) => words.get("chuzhak-you-escaped"),
+        (State::Alien, _) => words.get("chuzhak-you-are-an-alien"),
+        (State::Human, None) => {
+            say!(words, "chuzhak-you-wait", seat = seat, vaccines = vaccines, first_aid = first_aid)
+        }
+        (State::Human, Some(square)) => {
+            let square = square.to_string();
+            say!(words, "chuzhak-you-stand", seat = seat, square = square, vaccines = vaccines, first_aid = first_aid)
+        }
+    })];
+    if !view.hand.is_empty() {
+        blocks.push(Block::Subheading(words.get("chuzhak-your-hand")));
+        blocks.push(Block::Cards(view.hand.iter().copied().map(drawing::face).collect()));
+        blocks.push(Block::Hint(words.get("chuzhak-legend-cards")));
+    }
+    blocks
+}
+
+fn crew(position: &Position, audience: &Audience) -> Grid {
+    let words = audience.words;
+    let whereabouts = |player: &Player| match (player.state, player.square) {
+        (State::Escaped, _) => words.get("chuzhak-state-escaped"),
+        (State::Alien, _) => words.get("chuzhak-state-alien"),
+        (State::Human, None) => words.get("chuzhak-state-waiting"),
+        (State::Human, Some(square)) => square.to_string(),
+    };
+    let row = |(seat, player): (Seat, &Player)| {
+        let tokens = player.tokens;
+        vec![audience.seat_label(seat), whereabouts(player), tokens.vaccines.to_string(), tokens.first_aid.to_string()]
+    };
+    let head = ["chuzhak-crew-player", "chuzhak-crew-square", "chuzhak-crew-vaccines", "chuzhak-crew-first-aid"];
+    Grid { head: head.map(|id| words.get(id)).into(), rows: position.seats().map(row).collect() }
+}
+
+fn stores(position: &Position, words: Words) -> [Block; 2] {
+    let mut discards = position.discards.clone();
+    discards.sort();
+    let copies = |(card, count): (Card, usize)| if count == 1 { card.to_string() } else { format!("{card} ×{count}") };
+    let (supply, eggs) = (position.supply, position.eggs_left());
+    let lines = vec![
+        say!(words, "chuzhak-supply", vaccines = supply.vaccines, first_aid = supply.first_aid, eggs = eggs),
+        say!(words, "chuzhak-deck-size", count = position.deck_size),
+        say!(words, "chuzhak-discards", count = discards.len(), cards = listed(Card::tally(&discards).map(copies))),
+    ];
+    [Block::Heading(words.get("chuzhak-stores")), Block::List(lines)]
+}
+
+fn face_down(hidden: &Hidden, audience: &Audience) -> Vec<Block> {
+    let words = audience.words;
+    let row = |(index, hand): (usize, &Vec<Card>)| Row {
+        label: audience.seat_label(Seat::at(index)),
+        cards: hand.iter().copied().map(drawing::face).collect(),
+        empty: words.get("chuzhak-no-cards"),
+    };
+    vec![
+        Block::Heading(words.get("chuzhak-hands")),
+        Block::Rows(hidden.hands.iter().enumerate().map(row).collect()),
+        Block::Text(say!(words, "chuzhak-deck-order", count = hidden.deck.len(), cards = listed(&hidden.deck))),
+    ]
+}

@@ -1,0 +1,118 @@
+//! Events, and the question put to a player, as sentences.
+
+use crate::engine::{Seat, Sight};
+use crate::games::chuzhak::{
+    Chuzhak, Glimpse, Landing, Notice, Position, Roll, Route, State, Step, Toll, View, listed,
+};
+use crate::present::{Ask, Audience, Words};
+use crate::say;
+
+pub fn ask(sight: &Sight<Chuzhak>, audience: &Audience) -> Option<Ask> {
+    let (view, words) = (&sight.view, audience.words);
+    let (headline, report, request) = match view.own_step()? {
+        Step::Start => ("chuzhak-ask-turn", None, "chuzhak-ask-start"),
+        Step::Move => {
+            let request = if view.routes().is_empty() { "chuzhak-ask-redraw" } else { "chuzhak-ask-move" };
+            ("chuzhak-ask-turn", view.position.infection.map(|roll| own_infection(roll, words)), request)
+        }
+        _ if view.seat == Some(view.position.turn) => ("chuzhak-ask-egg", own_turn(view, words), "chuzhak-ask-lay"),
+        _ => {
+            let report = say!(words, "chuzhak-ask-after", name = audience.name(view.position.turn));
+            ("chuzhak-ask-egg", Some(report), "chuzhak-ask-lay")
+        }
+    };
+    Some(Ask { headline: words.get(headline), text: sentences([report, Some(words.get(request))]) })
+}
+
+fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+fn own_infection(Roll { roll, toll, .. }: Roll, words: Words) -> String {
+    match toll {
+        Toll::Spared => say!(words, "chuzhak-own-infection-spared", roll = roll),
+        Toll::Paid => say!(words, "chuzhak-own-infection-paid", roll = roll),
+        Toll::Transformed => say!(words, "chuzhak-own-infection-transformed", roll = roll),
+    }
+}
+
+/// How the viewer's own turn has just turned out, where there is something to say.
+fn own_turn(view: &View, words: Words) -> Option<String> {
+    let Position { infection, fight, .. } = view.position;
+    if let Some(Roll { roll, toll, .. }) = fight {
+        return Some(match toll {
+            Toll::Spared => say!(words, "chuzhak-own-fight-spared", roll = roll),
+            Toll::Paid => say!(words, "chuzhak-own-fight-paid", roll = roll),
+            Toll::Transformed => say!(words, "chuzhak-own-fight-transformed", roll = roll),
+        });
+    }
+    match (view.position.mover()?.state, infection) {
+        (State::Human, _) => None,
+        (State::Escaped, _) => Some(words.get("chuzhak-own-escape")),
+        (State::Alien, Some(roll)) if roll.toll == Toll::Transformed => Some(own_infection(roll, words)),
+        (State::Alien, _) => Some(words.get("chuzhak-own-eggs-transformed")),
+    }
+}
+
+pub fn tell(notice: &Notice, audience: &Audience) -> String {
+    let (words, name) = (audience.words, |seat: &Seat| audience.name(*seat));
+    match notice {
+        Notice::Dealt { first, hands, .. } => deal(*first, hands, audience),
+        Notice::Entered { seat, square } => {
+            say!(words, "chuzhak-entered", name = name(seat), square = square.to_string())
+        }
+        Notice::Infection(Roll { seat, roll, toll }) => match toll {
+            Toll::Spared => say!(words, "chuzhak-infection-spared", name = name(seat), roll = *roll),
+            Toll::Paid => say!(words, "chuzhak-infection-paid", name = name(seat), roll = *roll),
+            Toll::Transformed => say!(words, "chuzhak-infection-transformed", name = name(seat), roll = *roll),
+        },
+        Notice::Moved(route) => journey(route, &name(&route.seat), words),
+        Notice::Discarded { seat, cards: [one, other] } => {
+            say!(words, "chuzhak-discarded", name = name(seat), one = one.to_string(), other = other.to_string())
+        }
+        Notice::Fight(Roll { seat, roll, toll }) => match toll {
+            Toll::Spared => say!(words, "chuzhak-fight-spared", name = name(seat), roll = *roll),
+            Toll::Paid => say!(words, "chuzhak-fight-paid", name = name(seat), roll = *roll),
+            Toll::Transformed => say!(words, "chuzhak-fight-transformed", name = name(seat), roll = *roll),
+        },
+        Notice::Drew { seat, cards: Glimpse::Backs(count) } => {
+            say!(words, "chuzhak-drew-unseen", name = name(seat), count = *count)
+        }
+        Notice::Drew { seat, cards: Glimpse::Faces(cards) } => {
+            say!(words, "chuzhak-drew", name = name(seat), cards = words.list(cards.iter().map(ToString::to_string)))
+        }
+        Notice::Reshuffled { .. } => words.get("chuzhak-reshuffled"),
+        Notice::Retired { seat, cards } => say!(words, "chuzhak-retired", name = name(seat), cards = listed(cards)),
+        Notice::Laid { seat, square } => say!(words, "chuzhak-laid", name = name(seat), square = square.to_string()),
+    }
+}
+
+fn deal(first: Seat, hands: &[Glimpse], audience: &Audience) -> String {
+    let words = audience.words;
+    let seen = hands.iter().enumerate().map(|(index, hand)| match hand {
+        Glimpse::Backs(_) => None,
+        Glimpse::Faces(cards) => {
+            Some(say!(words, "chuzhak-dealt-hand", name = audience.name(Seat::at(index)), cards = listed(cards)))
+        }
+    });
+    sentences([Some(say!(words, "chuzhak-dealt", name = audience.name(first)))].into_iter().chain(seen))
+}
+
+fn journey(route: &Route, name: &str, words: Words) -> String {
+    let (card, from, to) = (route.card.to_string(), route.from.to_string(), route.to.to_string());
+    let moved =
+        say!(words, "chuzhak-moved", name = name, card = card, heading = route.heading.name(), from = from, to = to);
+    let toll = match route.eggs {
+        Toll::Spared => None,
+        Toll::Paid => Some(say!(words, "chuzhak-eggs-paid", name = name)),
+        Toll::Transformed => Some(say!(words, "chuzhak-eggs-transformed", name = name)),
+    };
+    let landing = match route.landing {
+        Landing::Nothing => None,
+        Landing::Vaccine => Some(say!(words, "chuzhak-landed-vaccine", name = name)),
+        Landing::FirstAid => Some(say!(words, "chuzhak-landed-first-aid", name = name)),
+        Landing::Fight => Some(words.get("chuzhak-landed-fight")),
+        Landing::Escape => Some(say!(words, "chuzhak-landed-escape", name = name)),
+    };
+    sentences([Some(moved), toll, landing])
+}
