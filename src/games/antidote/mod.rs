@@ -1,1 +1,107 @@
-//! Antidote.
+//! Antidote, by Dennis Hoyle, with both expansions. `docs/antidote.md` is the reference.
+
+mod bot;
+mod card;
+mod event;
+mod legal;
+mod menu;
+mod moves;
+mod orders;
+mod parse;
+mod phase;
+mod place;
+mod reader;
+mod referee;
+mod score;
+mod setup;
+mod state;
+mod trade;
+mod trail;
+mod veil;
+mod view;
+
+use std::ops::RangeInclusive;
+
+pub use card::{Card, Formula, Kind};
+pub use event::{Call, Event, Fact, Notice, Take};
+pub use moves::Move;
+pub use orders::Orders;
+pub use phase::{Failure, Phase, Purpose, Task};
+pub use place::{Holder, Position, Reach, Side};
+pub use score::{Fate, LastHand, Reason, Role, Showdown, outcome};
+pub use setup::{Deck, MOST_TURNS, Settings};
+pub use state::Antidote;
+pub use trade::{Addressee, Answer, Bargain, Offer, Terms};
+pub use trail::{Place, Trail, Transfer, Way, rounds, this_round};
+pub use veil::{Veiled, seated};
+pub use view::{Secrets, View};
+
+use crate::engine::{Dice, Game, Line, Menu, Outcome, Question, Refusal, Seat, Viewer};
+use crate::refusal;
+
+impl Game for Antidote {
+    const ID: &'static str = "antidote";
+    const RULES: u32 = 1;
+    const VERBS: &'static [&'static str] = parse::VERBS;
+
+    type Options = Settings;
+    type Move = Move;
+    type Event = Event;
+    type View = View;
+    type Notice = Notice;
+
+    fn seats(options: &Settings) -> RangeInclusive<u8> {
+        if options.has_expansion() { 3..=7 } else { 2..=7 }
+    }
+
+    fn new(options: &Settings, seats: u8) -> Self {
+        Antidote::undealt(*options, seats)
+    }
+
+    fn parse(line: &Line) -> Result<Move, Refusal> {
+        parse::parse(line)
+    }
+
+    fn decide(&self, seat: Seat, mv: &Move) -> Result<Event, Refusal> {
+        self.view(Viewer::Seat(seat)).allows(mv)?;
+        self.event_for(seat, mv).ok_or_else(|| refusal!("not-possible-now"))
+    }
+
+    fn advance(&self, dice: &mut Dice) -> Option<Event> {
+        self.next_event(dice)
+    }
+
+    fn apply(&mut self, event: &Event) {
+        self.absorb(event);
+    }
+
+    fn question(&self, seat: Seat) -> Option<Question> {
+        let task = self.phase.task(seat, self.turn)?;
+        Some(Question { topic: self.topic, awaited: task.is_awaited() })
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        if matches!(self.phase, Phase::Over {}) { outcome(&self.showdowns) } else { None }
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        View::new(self, viewer)
+    }
+
+    fn notice(event: &Event, viewer: Viewer) -> Notice {
+        veil::Veil(viewer).notice(event)
+    }
+
+    fn menu(view: &View) -> Menu {
+        menu::menu(view)
+    }
+
+    fn takes_back(event: &Event) -> bool {
+        matches!(event, Event::Unsealed { .. } | Event::Withdrew { .. })
+    }
+
+    /// Taking a move back shows nothing new, so one reply may also carry its replacement.
+    fn follows_on(&self, seat: Seat) -> bool {
+        self.retracted == Some(seat)
+    }
+}

@@ -1,1 +1,72 @@
 //! Antidote in words and shapes.
+
+mod ask;
+mod ending;
+mod forms;
+mod names;
+mod notebook;
+mod options;
+mod orders;
+mod picture;
+mod rules;
+mod scene;
+mod tell;
+
+use super::{Ask, Audience, Block, Form, Label, Pace, Presenter, Scene, Words};
+use crate::engine::{Sight, Verb};
+use crate::games::antidote::{Antidote, Notice, Orders, Settings, View};
+
+impl Presenter for Antidote {
+    fn label(words: Words) -> Label {
+        Label { title: words.get("antidote-title"), help: words.get("antidote-blurb") }
+    }
+
+    fn rules(words: Words) -> Vec<Block> {
+        rules::page(words)
+    }
+
+    fn primer(words: Words) -> Vec<Block> {
+        let points = ["antidote-primer-goal", "antidote-primer-clues", "antidote-primer-turns"];
+        vec![Block::List(points.map(|id| words.get(id)).to_vec())]
+    }
+
+    fn option_label(key: &str, words: Words) -> Label {
+        options::label(key, words)
+    }
+
+    fn preview(options: &Settings, words: Words) -> Vec<Block> {
+        options::preview(options, words)
+    }
+
+    fn pace(options: &Settings, seats: u8) -> Pace {
+        options::pace(options, seats)
+    }
+
+    fn ask(sight: &Sight<Self>, audience: &Audience) -> Option<Ask> {
+        ask::ask(&sight.view, audience)
+    }
+
+    fn scene(sight: &Sight<Self>, audience: &Audience) -> Scene {
+        scene::scene(sight, audience)
+    }
+
+    fn tell(notice: &Notice, audience: &Audience) -> String {
+        tell::tell(notice, audience)
+    }
+
+    fn form(view: &View, verb: &Verb, audience: &Audience) -> Form {
+        forms::form(view, verb, audience)
+    }
+
+    fn orders(orders: &Orders, words: Words) -> Vec<String> {
+        orders::sentences(orders, words)
+    }
+
+    fn order_form(_view: &View, verb: &Verb, audience: &Audience) -> Form {
+        orders::form(verb, audience.words)
+    }
+
+    fn picture(sight: &Sight<Self>, audience: &Audience) -> Vec<Block> {
+        picture::picture(sight, audience)
+    }
+}

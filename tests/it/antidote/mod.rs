@@ -1,1 +1,3 @@
-//! Antidote's rules.
+//! Antidote's rules, notation, bots and secrecy.
+
+mod conformance;

@@ -1,0 +1,158 @@
+## Forms: a title, its help, and its button
+
+antidote-call-discard = Call a discard
+antidote-call-discard-help = Everyone lays a card in their workstation: an X face down, a number face up. Hands shrink, and the end comes nearer.
+antidote-call-discard-go = Call the discard
+antidote-discard = Discard a card
+antidote-discard-help = It stays sealed until everyone has chosen. An X then lies face down, and a number face up for all to see.
+antidote-call-pass = Call a pass
+antidote-call-pass-help = Everyone hands a card to a neighbour, and gets one from the other side. You may be shown a new X.
+antidote-call-pass-go = Call the pass
+antidote-pass = Pass a card
+antidote-pass-help = It stays sealed until everyone has chosen. Only you and your neighbour will see it.
+antidote-seal-go = Seal this choice
+antidote-unseal = Change your mind
+antidote-unseal-help = You will then have to choose again, by the same deadline.
+antidote-unseal-go = Take it back
+antidote-offer = Propose a trade
+antidote-offer-help = One card for one, face down. What you guarantee and what you want are both enforced. Trading an X for an X teaches you both something.
+antidote-offer-go = Make the offer
+antidote-offer-again = Make a new offer
+antidote-offer-again-help = Meet a counter with new terms. This closes your present offer, and you can do it twice a turn.
+antidote-accept = Accept
+antidote-accept-help = Put forward a card that fits what is wanted. If the offer was made to you alone, you swap at once.
+antidote-accept-go = Accept with this card
+antidote-counter = Counter
+antidote-counter-help = Put forward a card on your own terms. The proposer then decides, and you cannot take it back.
+antidote-counter-go = Make the counter
+antidote-decline = Decline
+antidote-decline-help = You keep your cards.
+antidote-decline-go = Decline the offer
+antidote-deal = Make a deal
+antidote-deal-help = Swap with a player who has answered. You may give any card that meets the terms.
+antidote-deal-go = Swap cards
+antidote-withdraw = Withdraw
+antidote-withdraw-help = Close your offer. You must then take an action other than a trade.
+antidote-withdraw-go = Withdraw the offer
+antidote-syringe = Use a syringe
+antidote-syringe-help = Take a random card from a hand, or a card of your choice from a workstation. The syringe takes its place.
+antidote-syringe-go = Use the syringe
+antidote-romance = Look for romance
+antidote-romance-help = Draw a secret role that changes what you drink, when you live or how you score. It may help or harm, and you cannot give it back.
+antidote-romance-go = Draw a romance card
+antidote-swap = Swap a card
+antidote-swap-help = Take a card from your workstation, and lay one from your hand in its place.
+antidote-swap-go = Swap them
+antidote-keep = Keep your hand
+antidote-keep-help = Leave everything as it is.
+antidote-keep-go = Keep my hand
+antidote-trial = Direct the trial
+antidote-trial-help = Your choice holds for everyone, each from their own seat.
+antidote-trial-go = Start the trial
+antidote-take = Take a card
+antidote-take-help = It comes to your hand once everyone has chosen.
+antidote-drink = Name a card
+antidote-drink-help = It counts only if you are Claudius.
+
+## Fields and their choices
+
+antidote-field-card = Your card
+antidote-field-promise = Your card, and what you guarantee
+antidote-field-side = Direction
+antidote-field-to = To
+antidote-field-wanting = Wanted in return
+antidote-field-note = Note (optional: everyone sees it, and it stays in the history for good)
+antidote-field-target = Take
+antidote-field-deal = The deal
+antidote-field-position = From the workstation
+antidote-field-reach = Everyone takes from
+antidote-pick-promise = { $card }, guaranteed as { $kind }
+antidote-pick-side = { $side }, to { $to }
+antidote-pick-all = everyone
+antidote-pick-any = any card
+antidote-pick-hand = from { $name }: a random card in hand
+antidote-pick-workstation = from { $name }, position { $position }: { $card }
+antidote-pick-slot = position { $position }: { $card }
+antidote-pick-deal = give { $name } { $card } for { $got }
+antidote-pick-reach = { $reach ->
+        [left] their left neighbour’s workstation (you take from { $owner })
+        [right] their right neighbour’s workstation (you take from { $owner })
+       *[own] their own workstation
+    }
+
+## Standing orders
+
+antidote-order-give = Cards to give up
+antidote-order-give-help = When others call a discard or a pass, the first of these that you still hold is sealed for you. If none is left, the bot chooses and you are told.
+antidote-order-keep = Cards to keep
+antidote-order-keep-help = Whenever the bot chooses for you, it gives these up last.
+antidote-order-decline = Decline all offers
+antidote-order-decline-help = Every trade proposed to you is declined at once, with no mail.
+antidote-order-go = Set this order
+antidote-order-revoke = Revoke an order
+antidote-order-revoke-help = Your other orders stay in force.
+antidote-order-revoke-go = Revoke it
+antidote-order-clear = Revoke every order
+antidote-order-clear-help = You will be asked about everything again.
+antidote-order-clear-go = Revoke them all
+antidote-field-first = First card
+antidote-field-second = Second card
+antidote-field-third = Third card
+antidote-field-times = For how many calls
+antidote-field-order = Order
+antidote-pick-none = none
+antidote-orders-give = { $times ->
+        [one] At the next discard or pass that another player calls, give up the first of these in hand: { $cards }.
+       *[other] At the next { $times } discards or passes that others call, give up the first of these in hand: { $cards }.
+    }
+antidote-orders-give-any = { $times ->
+        [one] At the next discard or pass that another player calls, let the bot choose.
+       *[other] At the next { $times } discards or passes that others call, let the bot choose.
+    }
+antidote-orders-keep = Keep { $cards } for as long as possible.
+antidote-orders-round = Orders about cards hold for round { $round } only.
+antidote-orders-decline = Decline all offers.
+
+## Refusals of what was typed. Words of the notation stay in English.
+
+antidote-unknown-verb = “{ $word }” is not a move in Antidote. A move begins with one of: { $verbs }.
+antidote-usage = That move could not be read. Write it like this: { $example }
+antidote-not-a-card = “{ $word }” is not a card. Write a formula’s letter with a number or X, like R3 or RX, or else syringe, placebo or trial.
+antidote-not-a-kind = After “promising” or “wanting”, write x, number, syringe or a formula’s letter, like R. Terms cannot name a single card.
+antidote-not-an-addressee = After “to”, write a seat’s number or “all”, like this: offer R3 to 2
+antidote-takes-no-note = Only an offer or a counter can carry a note. Send this move without the part in quotation marks.
+antidote-bad-option = The option “{ $key }” cannot be “{ $value }”.
+antidote-order-usage = That order could not be read. Write one of: “order give B1 C2 for 2”, “order keep R3”, “order decline”, “order revoke give” (or keep, or decline), “order clear”.
+antidote-order-too-long = An order can list up to { $limit } cards.
+antidote-order-bad-times = After “for”, write how many calls the order covers, from 1 to { $limit }.
+
+## Refusals of a move that does not fit
+
+antidote-expects-action = It is your turn. Choose an action, such as “discard R3”, “pass left R3” or “offer R3 to all”.
+antidote-expects-discard = A discard has been called. Choose your card like this: discard R3
+antidote-expects-pass-left = A pass to the left has been called. Choose your card like this: pass left R3
+antidote-expects-pass-right = A pass to the right has been called. Choose your card like this: pass right R3
+antidote-expects-take = A clinical trial is on. Choose a position like this: take 2
+antidote-expects-drink = Name the position of a number card in your workstation, like this: drink 2
+antidote-expects-unseal = Your choice is already sealed. To change it, first send: unseal
+antidote-expects-answer = A trade is proposed to you. Answer like this: “accept B1”, “counter B1” or “decline”.
+antidote-expects-deal = Your offer is on the table. Take an answer, like “deal 2”, or send “withdraw”.
+antidote-expects-swap = Your placebo was taken. Swap a card, like “swap R3 at 2”, or send “keep”.
+antidote-expects-trial = Direct your clinical trial with “trial left”, “trial right” or “trial own”.
+antidote-only-discard = This round has reached its turn limit of { $turns }, so you can only discard, like this: discard R3
+antidote-which-side = Say which way to pass: “pass left { $card }” or “pass right { $card }”.
+antidote-not-in-hand = You do not hold “{ $card }”. Your hand is: { $hand }.
+antidote-not-in-play = “{ $name }” is not in play at this table.
+antidote-not-another-player = You cannot choose seat { $seat }. The seats to choose from are: { $seats }.
+antidote-bad-position = You cannot choose position { $position }. The positions to choose from are: { $positions }.
+antidote-false-promise = Promises are enforced, and “{ $card }” is not of the kind “{ $kind }”. Choose another card, or leave the promise out.
+antidote-not-wanted = The offer wants the kind “{ $kind }”, and “{ $card }” is not of it. Choose another card, or send: counter { $card }
+antidote-against-terms = This deal needs the kind “{ $kind }”, and “{ $card }” is not of it. Name a card that is, after “deal { $seat }”.
+antidote-no-card-from = Seat { $seat } has not put a card forward. Deal with a seat that has accepted or countered, or send “withdraw”.
+antidote-trade-has-failed = Your trade has come to nothing this turn. Choose a different action, such as a discard or a pass.
+antidote-offer-stands = Your offer is still on the table. A new one can go only to a seat that has countered it.
+antidote-no-more-offers = You have already made two new offers this turn. Make a deal, or send “withdraw”.
+antidote-no-syringe = You hold no syringe. Choose a different action.
+antidote-nothing-to-extract = Seat { $seat } has nothing in a workstation that a syringe can take. To draw from the hand, send: syringe { $seat }
+antidote-no-romance = This table is not playing with Lab Romance. Choose a different action.
+antidote-one-romance = You already have a romance card this round. Choose a different action.

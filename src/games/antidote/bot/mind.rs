@@ -1,0 +1,123 @@
+//! What each card is worth to a seat. A worth of 1 is a sure cure.
+
+use rand::RngExt;
+
+use super::belief::Belief;
+use crate::engine::{BotRng, Seat, Sight};
+use crate::games::antidote::{
+    Antidote, Call, Card, Formula, Kind, Notice, Position, Role, Trail, Veiled, View, this_round,
+};
+
+/// A second number of a formula is only insurance against losing the first.
+const SPARE: f32 = 0.15;
+/// What each point of a card's number adds, as a share of its worth.
+const PER_POINT: f32 = 0.02;
+/// Seeing a new X, while the antidote is in doubt.
+pub(super) const CLUE: f32 = 0.6;
+const SYRINGE: f32 = 0.4;
+/// An X that has been read is still something to trade with.
+const READ_X: f32 = 0.002;
+
+pub(super) struct Mind<'a> {
+    pub view: &'a View,
+    pub seat: Seat,
+    pub round: &'a [Notice],
+    pub belief: Belief,
+    /// Given up only when nothing else is left.
+    kept: Vec<Card>,
+    /// By formula. Breaks ties, so that others cannot read the bot's hand from its habits.
+    whims: [f32; 8],
+}
+
+impl<'a> Mind<'a> {
+    pub fn new(sight: &'a Sight<Antidote>, kept: Vec<Card>, rng: &mut BotRng) -> Mind<'a> {
+        let (view, round) = (&sight.view, this_round(&sight.notices));
+        let seat = view.seat.unwrap_or(Seat::FIRST);
+        let belief = Belief::new(view, seat, &Trail::of(round));
+        Mind { view, seat, round, belief, kept, whims: std::array::from_fn(|_| rng.random_range(0.0..1e-4)) }
+    }
+
+    /// What is lost by giving up a card of the hand.
+    pub fn loss(&self, card: Card) -> f32 {
+        let ordered = if self.kept.contains(&card) { 10.0 } else { 0.0 };
+        let is_spare = |formula, number| self.best_number(formula).is_some_and(|best| best > number);
+        ordered + self.worth(card, matches!(card, Card::Number(formula, number) if is_spare(formula, number)))
+    }
+
+    /// What is gained by adding a card to the hand.
+    pub fn gain(&self, card: Card) -> f32 {
+        let Card::Number(formula, number) = card else { return self.worth(card, false) };
+        let held = self.best_number(formula);
+        let better_by = held.map_or(0, |best| number.saturating_sub(best));
+        self.worth(card, held.is_some()) + self.belief.chance(formula) * PER_POINT * f32::from(better_by)
+    }
+
+    pub fn gain_at(&self, owner: Seat, position: Position, card: Veiled<Card>) -> f32 {
+        card.shown().map_or_else(|| CLUE * self.belief.fresh_at(owner, position), |card| self.gain(card))
+    }
+
+    /// What is expected of a face-down card from a seat, given what is promised of it.
+    pub fn gain_from(&self, giver: Seat, kind: Option<Kind>) -> f32 {
+        let middling = |formula| self.gain(Card::Number(formula, self.view.deck().highest_number().div_ceil(2)));
+        // People part with what they have ruled out, so a blind number is worth half its average.
+        let any_number = || self.belief.suspects().map(middling).sum::<f32>() / 16.0;
+        match kind {
+            Some(Kind::X) => CLUE * self.belief.fresh_if_x(giver),
+            Some(Kind::Syringe) => self.gain(Card::Syringe),
+            Some(Kind::Formula(formula)) => middling(formula),
+            Some(Kind::Number) => any_number(),
+            None => any_number() + CLUE * self.belief.fresh_in_hand(giver),
+        }
+    }
+
+    fn best_number(&self, of: Formula) -> Option<u8> {
+        let numbers = self.view.hand.iter().filter(|card| card.is_number_of(of));
+        numbers.map(|card| card.value() as u8).max()
+    }
+
+    fn worth(&self, card: Card, is_spare: bool) -> f32 {
+        match card {
+            Card::Number(formula, number) => {
+                let (chance, number) = (self.belief.chance(formula), f32::from(number));
+                let cure = chance * (1.0 + PER_POINT * number) * if is_spare { SPARE } else { 1.0 };
+                // Of two poisons, the lower number costs less.
+                cure - 1e-3 * number * (1.0 - chance) + self.whims[formula.index()]
+            }
+            Card::X(_) => READ_X,
+            Card::Syringe if self.view.hand_size > 2 => SYRINGE,
+            Card::Syringe | Card::Placebo | Card::Trial => 0.0,
+        }
+    }
+
+    /// The card of this kind that is easiest to part with.
+    pub fn cheapest(&self, kind: Option<Kind>) -> Option<Card> {
+        best(self.view.hand.iter().copied().filter(|card| card.meets(kind)), |card| -self.loss(*card))
+    }
+
+    /// The card to seal in a discard or a pass.
+    pub fn card_for(&self, call: Call) -> Card {
+        let card = best(self.view.hand.iter().copied(), |card| self.use_of(call, *card) - self.loss(*card));
+        card.unwrap_or(Card::Syringe)
+    }
+
+    /// What good a card does where this call sends it.
+    fn use_of(&self, call: Call, card: Card) -> f32 {
+        let chance = if let Card::Number(formula, _) = card { self.belief.chance(formula) } else { 0.0 };
+        let role = self.view.role();
+        match call {
+            // Claudius drinks from his workstation, and Hermia and Lysander from a neighbour's hand.
+            Call::Discard if role == Some(Role::Claudius) && chance > 0.0 => 2.0 * self.loss(card).min(2.0),
+            Call::Pass(side) if role.and_then(Role::cupbearer) == Some(side) => 2.0 * chance,
+            Call::Pass(side) if role.and_then(Role::lover) == Some(side) => 2.0 * SPARE * chance,
+            // Face down it tells nobody anything, whereas a number shows what has been ruled out.
+            Call::Discard if card.lies_face_down() => 0.02,
+            Call::Discard if card == Card::Trial && !self.view.workstations[self.seat.index()].is_empty() => 0.03,
+            _ => 0.0,
+        }
+    }
+}
+
+pub(super) fn best<T>(options: impl IntoIterator<Item = T>, merit: impl Fn(&T) -> f32) -> Option<T> {
+    let rated = options.into_iter().map(|option| (merit(&option), option));
+    rated.max_by(|(one, _), (other, _)| one.total_cmp(other)).map(|(_, option)| option)
+}

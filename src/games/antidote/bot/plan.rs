@@ -1,0 +1,187 @@
+//! The strong bot's choice: it rates each move that it would consider, and makes the best.
+
+use super::mind::{CLUE, Mind, best};
+use super::sealing;
+use crate::engine::Seat;
+use crate::games::antidote::{
+    Addressee, Call, Card, Kind, Move, Notice, Offer, Position, Purpose, Reach, Role, Side, Task, Terms, Veiled,
+};
+
+/// Any action but a discard makes the game a day longer, and must be worth that.
+const PATIENCE: f32 = 0.05;
+/// In one round. Past this it only discards, so that every game ends.
+const MOST_DELAYS: usize = 8;
+const MOST_OFFERS: usize = 5;
+/// It stops asking for a kind once so many offers for it have come to nothing.
+const MOST_REBUFFS: usize = 2;
+/// How often an offer is expected to end in a swap.
+const UPTAKE: f32 = 0.6;
+
+type Rated = (f32, Move);
+
+impl Mind<'_> {
+    pub fn best_move(&self) -> Move {
+        let (options, fallback) = match (self.view.task, self.view.offer()) {
+            (Some(Task::Seal(call)), _) => return sealing(call, self.card_for(call)),
+            (Some(Task::Answer), Some(offer)) => (self.answers(offer), Move::Decline),
+            (Some(Task::Listen | Task::Settle), Some(offer)) => (self.deals(offer), Move::Withdraw),
+            (Some(Task::Swap), _) => (self.swaps(), Move::Keep),
+            (Some(Task::Direct), _) => return Move::Trial(self.reach()),
+            (Some(Task::Pick(Purpose::Drink)), _) => return Move::Drink(self.drink()),
+            (Some(Task::Pick(purpose)), _) => return Move::Take(self.take(purpose).1),
+            (Some(Task::Wait), _) => return Move::Unseal,
+            _ => (self.actions(), Move::Discard(self.card_for(Call::Discard))),
+        };
+        best(options, |(merit, _)| *merit).filter(|(merit, _)| *merit > 0.0).map_or(fallback, |(_, mv)| mv)
+    }
+
+    /// Everything but a discard.
+    fn actions(&self) -> Vec<Rated> {
+        if self.view.must_discard() || self.delays() >= MOST_DELAYS {
+            return Vec::new();
+        }
+        let actions = [self.passes(), self.offers(), self.syringes(), self.romance()].into_iter().flatten();
+        actions.map(|(merit, mv)| (merit - PATIENCE, mv)).collect()
+    }
+
+    /// The turns of this round that it has spent on anything but a discard.
+    fn delays(&self) -> usize {
+        let is_delay = |notice: &&Notice| match **notice {
+            Notice::Called { seat, call: Call::Pass(_), .. }
+            | Notice::Traded { seat, .. }
+            | Notice::Aimed { seat, .. }
+            | Notice::Extracted { seat, .. } => seat == self.seat,
+            _ => false,
+        };
+        self.round.iter().filter(is_delay).count()
+    }
+
+    fn passes(&self) -> Vec<Rated> {
+        let hands = self.view.deck().hands;
+        let rate = |(side, back): (Side, Side)| {
+            let card = self.card_for(Call::Pass(side));
+            let serves_role = self.view.role().and_then(Role::cupbearer) == Some(side) && self.view.hand_size <= 3;
+            let cost = if serves_role { -self.loss(card) / 2.0 } else { self.loss(card).max(0.0) };
+            (self.gain_from(back.neighbour(self.seat, hands), None) - cost, Move::Pass { side: Some(side), card })
+        };
+        [(Side::Left, Side::Right), (Side::Right, Side::Left)].map(rate).to_vec()
+    }
+
+    fn offers(&self) -> Vec<Rated> {
+        let asked = self.own_offers();
+        let Some(card) = self.cheapest(None).filter(|_| self.view.may_propose() && asked.len() < MOST_OFFERS) else {
+            return Vec::new();
+        };
+        let others: Vec<Seat> = self.view.others().collect();
+        let to = if let [only] = others[..] { Addressee::Seat(only) } else { Addressee::All };
+        let rate = |kind: Kind| {
+            let rebuffs = asked.iter().filter(|(wanted, swapped)| *wanted == Some(kind) && !swapped).count();
+            let gain = others.iter().map(|seat| self.gain_from(*seat, Some(kind))).sum::<f32>() / others.len() as f32;
+            let hope = UPTAKE * self.availability(kind) / (1 + rebuffs) as f32;
+            // An X is the one card that others want whatever they believe, so it is worth promising.
+            let promising = Some(Kind::X).filter(|kind| kind.covers(card));
+            let terms = Terms { promising, wanting: Some(kind), note: None };
+            (rebuffs < MOST_REBUFFS).then(|| (hope * (gain - self.loss(card)), Move::Offer { card, to, terms }))
+        };
+        self.view.kinds().filter(|kind| *kind != Kind::Number).filter_map(rate).collect()
+    }
+
+    /// What each of its offers this round wanted, and whether it ended in a swap for that.
+    fn own_offers(&self) -> Vec<(Option<Kind>, bool)> {
+        let mut offers: Vec<(Option<Kind>, bool)> = Vec::new();
+        for notice in self.round {
+            match (notice, offers.last_mut()) {
+                (Notice::Offered { seat, terms, .. }, _) if *seat == self.seat => offers.push((terms.wanting, false)),
+                (Notice::Traded { seat, kinds, .. }, Some((wanted, swapped))) if *seat == self.seat => {
+                    *swapped = kinds.got == *wanted;
+                }
+                _ => {}
+            }
+        }
+        offers
+    }
+
+    /// From 0 to 1, by how many cards of a kind may be in other hands.
+    fn availability(&self, kind: Kind) -> f32 {
+        let lying = Seat::all(self.view.players()).flat_map(|seat| self.view.lying(seat));
+        let lying = lying.filter(|(_, card)| card.shown().map_or(kind == Kind::X, |card| kind.covers(card))).count();
+        let count = |cards: &[Card]| cards.iter().filter(|card| kind.covers(**card)).count();
+        let boxed = usize::from(kind == Kind::X);
+        let abroad = count(&self.view.deck().cards()).saturating_sub(lying + boxed + count(&self.view.hand));
+        1.0 - 0.5_f32.powi(abroad as i32)
+    }
+
+    fn syringes(&self) -> Vec<Rated> {
+        if !self.view.hand.contains(&Card::Syringe) {
+            return Vec::new();
+        }
+        let mut options = Vec::new();
+        for target in self.view.other_hands() {
+            // Early on, a better use for it is likely to turn up.
+            let waiting = if self.view.hand_size > 4 { CLUE / 3.0 } else { 0.0 };
+            options.push((self.gain_from(target, None) - waiting, Move::Syringe { target, position: None }));
+            for (position, card) in self.view.extractable(target) {
+                let merit = self.gain_at(target, position, card) - waiting;
+                options.push((merit, Move::Syringe { target, position: Some(position) }));
+            }
+        }
+        options
+    }
+
+    /// A gamble for a hand that looks lost: three of the eight cards drink from elsewhere.
+    fn romance(&self) -> Vec<Rated> {
+        let hope = self.view.hand.iter().filter_map(|card| Some(self.belief.chance(card.formula()?)));
+        let looks_lost = self.view.hand_size <= 4 && hope.fold(0.0, f32::max) < 0.3;
+        if self.view.may_court() && looks_lost { vec![(0.2, Move::Romance)] } else { Vec::new() }
+    }
+
+    fn answers(&self, offer: &Offer<Veiled<Card>>) -> Vec<Rated> {
+        let gain = self.gain_from(offer.proposer, offer.terms.promising);
+        let accept = self.cheapest(offer.terms.wanting).map(|card| (gain - self.loss(card), Move::Accept(card)));
+        // It counters only an offer made to it alone: a crowd of counters would weary the proposer.
+        let spare = self.cheapest(None).filter(|_| offer.to != Addressee::All && offer.renewals == 0);
+        let counter = spare.map(|card| {
+            let terms = Terms { promising: card.kinds().first().copied(), wanting: Some(Kind::X), note: None };
+            let gain = self.gain_from(offer.proposer, Some(Kind::X)) - self.loss(card);
+            (gain / 4.0 - PATIENCE, Move::Counter { card, terms })
+        });
+        accept.into_iter().chain(counter).collect()
+    }
+
+    fn deals(&self, offer: &Offer<Veiled<Card>>) -> Vec<Rated> {
+        let rate = |with: Seat| {
+            let bargain = offer.bargain(with)?;
+            let card = self.cheapest(bargain.gave)?;
+            Some((self.gain_from(with, bargain.got) - self.loss(card), Move::Deal { with, card: Some(card) }))
+        };
+        self.view.others().filter_map(rate).collect()
+    }
+
+    fn swaps(&self) -> Vec<Rated> {
+        let Some(card) = self.cheapest(None) else { return Vec::new() };
+        let rate = |(position, lying)| {
+            (self.gain_at(self.seat, position, lying) - self.loss(card) - 0.01, Move::Swap { card, position })
+        };
+        self.view.takeable(self.seat).map(rate).collect()
+    }
+
+    fn reach(&self) -> Reach {
+        best(Reach::ALL, |reach| self.take(Purpose::Take(*reach)).0).unwrap_or(Reach::Own)
+    }
+
+    fn take(&self, purpose: Purpose) -> (f32, Position) {
+        let owner = self.view.source(self.seat, purpose);
+        let rate = |(position, card)| (self.gain_at(owner, position, card), position);
+        best(self.view.pickable(self.seat, purpose).map(rate), |(merit, _)| *merit).unwrap_or((0.0, Position::at(0)))
+    }
+
+    fn drink(&self) -> Position {
+        let merit = |card: Veiled<Card>| {
+            let card = card.shown()?;
+            let chance = self.belief.chance(card.formula()?);
+            Some(100.0 * chance + card.value() as f32 * (2.0 * chance - 1.0))
+        };
+        let named = best(self.view.pickable(self.seat, Purpose::Drink), |(_, card)| merit(*card).unwrap_or_default());
+        named.map_or(Position::at(0), |(position, _)| position)
+    }
+}

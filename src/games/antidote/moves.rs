@@ -1,0 +1,74 @@
+//! A move, and the one way that the log spells it.
+
+use std::fmt;
+
+use super::{Addressee, Card, Position, Reach, Side, Terms};
+use crate::engine::Seat;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    Discard(Card),
+    /// Only the caller must name the side.
+    Pass {
+        side: Option<Side>,
+        card: Card,
+    },
+    Unseal,
+    Offer {
+        card: Card,
+        to: Addressee,
+        terms: Terms,
+    },
+    Accept(Card),
+    Counter {
+        card: Card,
+        terms: Terms,
+    },
+    Decline,
+    /// With no card, the offered one is given.
+    Deal {
+        with: Seat,
+        card: Option<Card>,
+    },
+    Withdraw,
+    /// With no position, it draws from the hand.
+    Syringe {
+        target: Seat,
+        position: Option<Position>,
+    },
+    Swap {
+        card: Card,
+        position: Position,
+    },
+    Keep,
+    Trial(Reach),
+    Take(Position),
+    Romance,
+    Drink(Position),
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Move::Discard(card) => write!(f, "discard {card}"),
+            Move::Pass { side: Some(side), card } => write!(f, "pass {side} {card}"),
+            Move::Pass { side: None, card } => write!(f, "pass {card}"),
+            Move::Unseal => f.write_str("unseal"),
+            Move::Offer { card, to, terms } => write!(f, "offer {card} to {to}{terms}"),
+            Move::Accept(card) => write!(f, "accept {card}"),
+            Move::Counter { card, terms } => write!(f, "counter {card}{terms}"),
+            Move::Decline => f.write_str("decline"),
+            Move::Deal { with, card: Some(card) } => write!(f, "deal {with} {card}"),
+            Move::Deal { with, card: None } => write!(f, "deal {with}"),
+            Move::Withdraw => f.write_str("withdraw"),
+            Move::Syringe { target, position: Some(position) } => write!(f, "syringe {target} at {position}"),
+            Move::Syringe { target, position: None } => write!(f, "syringe {target}"),
+            Move::Swap { card, position } => write!(f, "swap {card} at {position}"),
+            Move::Keep => f.write_str("keep"),
+            Move::Trial(reach) => write!(f, "trial {reach}"),
+            Move::Take(position) => write!(f, "take {position}"),
+            Move::Romance => f.write_str("romance"),
+            Move::Drink(position) => write!(f, "drink {position}"),
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Standing orders: what a player has settled in advance.
+
+use serde::{Deserialize, Serialize};
+
+use super::reader::Reader;
+use super::{Card, View, parse};
+use crate::engine::{Choice, Line, Menu, Refusal, Verb};
+use crate::refusal;
+
+const MOST_CARDS: usize = 20;
+const MOST_TIMES: u8 = 20;
+/// A form's choice of how many times: enough for every discard of a round.
+const TIMES_OFFERED: u8 = 10;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Orders {
+    /// Cards to give up when others call, first to last.
+    pub give: Vec<Card>,
+    /// How many more of those calls it covers.
+    pub times: u8,
+    pub decline: bool,
+    pub keep: Vec<Card>,
+    /// In a match, the round for which the cards were listed.
+    pub round: Option<u32>,
+}
+
+impl Orders {
+    /// A fresh deal has a fresh antidote, so lists of cards end with their round.
+    pub(super) fn in_force(&self, view: &View) -> Orders {
+        let is_stale = self.round.is_some_and(|round| round != view.round);
+        if is_stale { Orders { decline: self.decline, ..Orders::default() } } else { self.clone() }
+    }
+
+    /// The orders that result from a line, which begins with `order`.
+    pub(super) fn amended(&self, view: &View, line: &Line) -> Result<Orders, Refusal> {
+        let usage = || refusal!("antidote-order-usage");
+        let mut orders = self.in_force(view);
+        let mut reader = Reader::new(line.words.get(1..).unwrap_or_default());
+        match (reader.word(), reader.peek()) {
+            (Some("give"), Some(_)) => {
+                orders.give = cards(view, &mut reader)?;
+                orders.times = if reader.skip(&["for"]) { times(&mut reader)? } else { orders.give.len() as u8 };
+                orders.keep.retain(|card| !orders.give.contains(card));
+            }
+            (Some("keep"), Some(_)) => {
+                orders.keep = cards(view, &mut reader)?;
+                orders.give.retain(|card| !orders.keep.contains(card));
+            }
+            (Some("decline"), _) => {
+                reader.skip(&["all"]);
+                reader.skip(&["offers"]);
+                orders.decline = true;
+            }
+            (Some("revoke"), _) => match reader.word() {
+                Some("give") => (orders.give, orders.times) = (Vec::new(), 0),
+                Some("keep") => orders.keep.clear(),
+                Some("decline") => orders.decline = false,
+                _ => return Err(usage()),
+            },
+            (Some("clear"), _) => orders = Orders::default(),
+            _ => return Err(usage()),
+        }
+        if reader.peek().is_some() || line.note.is_some() {
+            return Err(usage());
+        }
+        let lists_cards = orders.times > 0 || !orders.keep.is_empty();
+        orders.round = (lists_cards && view.options.is_match()).then_some(view.round);
+        Ok(orders)
+    }
+
+    pub(super) fn menu(&self, view: &View) -> Menu {
+        let orders = self.in_force(view);
+        let mut menu = Menu::default();
+        if view.seat.is_none() {
+            return menu;
+        }
+        let hand = || view.hand.iter().map(Choice::plain);
+        let optional = || [Choice::plain("")].into_iter().chain(hand());
+        let listing =
+            |word| Verb::new(word).field("first", hand()).field("second", optional()).field("third", optional());
+        let times = (1..=TIMES_OFFERED).map(|times| Choice::plain(format!("for {times}")));
+        menu.offer(listing("order give").called("order-give").field("times", times));
+        menu.offer(listing("order keep").called("order-keep"));
+        if !orders.decline {
+            menu.offer(Verb::new("order decline").called("order-decline"));
+        }
+        let set = [("give", orders.times > 0), ("keep", !orders.keep.is_empty()), ("decline", orders.decline)];
+        let revocable = set.into_iter().filter(|(_, is_set)| *is_set).map(|(name, _)| Choice::plain(name));
+        menu.offer(Verb::new("order revoke").called("order-revoke").field("order", revocable));
+        if *self != Orders::default() {
+            menu.offer(Verb::new("order clear").called("order-clear"));
+        }
+        menu
+    }
+}
+
+/// One card or more, up to `for`. They need not be in hand yet.
+fn cards(view: &View, reader: &mut Reader) -> Result<Vec<Card>, Refusal> {
+    let deck = view.deck().cards();
+    let mut cards = Vec::new();
+    while let Some(card) = parse::card(reader)? {
+        if !deck.contains(&card) {
+            return Err(refusal!("antidote-not-in-play", name = card.to_string()));
+        }
+        if cards.len() == MOST_CARDS {
+            return Err(refusal!("antidote-order-too-long", limit = MOST_CARDS));
+        }
+        cards.push(card);
+        reader.skip(&["then", "and"]);
+        if reader.peek() == Some("for") {
+            break;
+        }
+    }
+    Ok(cards)
+}
+
+fn times(reader: &mut Reader) -> Result<u8, Refusal> {
+    let times = reader.number_after(&[]).filter(|times| *times <= MOST_TIMES);
+    times.ok_or_else(|| refusal!("antidote-order-bad-times", limit = MOST_TIMES))
+}

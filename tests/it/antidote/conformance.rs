@@ -1,0 +1,71 @@
+//! Antidote in the suite that every game passes.
+
+use turnpost::engine::{Game, Seat, Viewer};
+use turnpost::games::antidote::{Antidote, Card, Formula, Veiled};
+
+use crate::conformance::{Subject, check};
+
+impl Subject for Antidote {
+    type Census = Vec<Card>;
+
+    /// A match is three games long, so most are cut short by the turn limit.
+    fn option_sets() -> Vec<Vec<(String, String)>> {
+        let mut sets = Vec::new();
+        for (placebo, romance) in [(false, false), (true, false), (false, true), (true, true)] {
+            for (rounds, turns) in [("1", "500"), ("3", "4")] {
+                let (placebo, romance) = (placebo.to_string(), romance.to_string());
+                let pairs = [("placebo", &*placebo), ("romance", &*romance), ("rounds", rounds), ("turns", turns)];
+                sets.push(pairs.map(|(key, value)| (key.to_owned(), value.to_owned())).to_vec());
+            }
+        }
+        sets
+    }
+
+    fn census(&self) -> Option<Vec<Card>> {
+        let view = self.view(Viewer::Open);
+        let secrets = view.open.clone()?;
+        let lying = view.workstations.iter().flatten().flatten().copied().filter_map(Veiled::shown);
+        let mut cards: Vec<Card> = secrets
+            .hands
+            .concat()
+            .into_iter()
+            .chain(secrets.dummy)
+            .chain(lying)
+            .chain([Card::X(secrets.antidote)])
+            .collect();
+        cards.sort();
+        assert!(secrets.hands.iter().all(|hand| hand.len() == view.hand_size), "hands differ in size");
+        Some(cards)
+    }
+
+    /// With the cards of one awaited seat, and one that may be anywhere.
+    fn candidates(&self) -> Vec<String> {
+        let open = self.view(Viewer::Open);
+        let awaited = Seat::all(open.players()).find(|seat| self.question(*seat).is_some_and(|asked| asked.awaited));
+        let mut cards = self.view(Viewer::Seat(awaited.unwrap_or(Seat::FIRST))).hand;
+        cards.push(Card::Number(Formula::N, 1));
+        let seats = || 1..=open.players() + 1;
+        let positions = || 1..=open.workstations[0].len() + 1;
+        let plain = ["unseal", "decline", "withdraw", "keep", "romance", "trial left", "trial right", "trial own"];
+        let mut moves = plain.map(str::to_owned).to_vec();
+        for card in cards {
+            moves.extend(
+                ["discard", "pass left", "pass right", "accept", "counter"].map(|verb| format!("{verb} {card}")),
+            );
+            moves.push(format!("offer {card} to all"));
+            moves.extend(seats().flat_map(|seat| [format!("offer {card} to {seat}"), format!("deal {seat} {card}")]));
+            moves.extend(positions().map(|position| format!("swap {card} at {position}")));
+        }
+        for seat in seats() {
+            moves.extend([format!("deal {seat}"), format!("syringe {seat}")]);
+            moves.extend(positions().map(|position| format!("syringe {seat} at {position}")));
+        }
+        moves.extend(positions().flat_map(|position| [format!("take {position}"), format!("drink {position}")]));
+        moves
+    }
+}
+
+#[test]
+fn conforms_at_every_seat_count_and_combination_of_options() {
+    check::<Antidote>(1);
+}
