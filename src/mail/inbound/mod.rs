@@ -1,7 +1,70 @@
-//! Reads an arriving mail.
+//! Reads an arriving mail: what kind it is, and which of its words are the sender's own.
 
-/// The first line of both parts of every mail we send. Nothing from here to [`BOTTOM_MARK`] is
-/// taken for a player's own words, so our examples can never come back as moves.
-pub const TOP_MARK: &str = "[[ Turnpost ]]";
-/// The last line of both parts of every mail we send.
-pub const BOTTOM_MARK: &str = "[[ /Turnpost ]]";
+mod automatic;
+mod bounce;
+mod clues;
+mod commands;
+mod fresh;
+mod html;
+mod marks;
+mod mime;
+mod plain;
+mod reply;
+
+pub use bounce::Bounce;
+pub use commands::{Command, Commands, commands};
+pub use fresh::FreshLine;
+pub use marks::{BOTTOM_MARK, TOP_MARK};
+pub use reply::Reply;
+
+pub use super::wire::MAX_MAIL_BYTES;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Inbound {
+    /// Written by a person, though perhaps not to us.
+    Reply(Reply),
+    Bounce(Bounce),
+    /// Sent by a program: never a move, and never answered (RFC 3834).
+    Automatic,
+    Unreadable(Unreadable),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unreadable {
+    #[error("the mail is larger than {} MiB", MAX_MAIL_BYTES >> 20)]
+    TooLarge,
+    #[error("this is not a mail: it has no From header")]
+    NotMail,
+}
+
+/// `reply_address` is the bare one, such as `play@example.org`; without it no tokens are found.
+pub fn read(raw: &[u8], reply_address: Option<&str>) -> Inbound {
+    if raw.len() > MAX_MAIL_BYTES {
+        return Inbound::Unreadable(Unreadable::TooLarge);
+    }
+    let mail = mime::Part::whole_mail(raw);
+    if let Some(bounce) = Bounce::read(&mail) {
+        Inbound::Bounce(bounce)
+    } else if automatic::is_automatic(&mail) {
+        Inbound::Automatic
+    } else if mail.header("From").is_none() {
+        Inbound::Unreadable(Unreadable::NotMail)
+    } else {
+        Inbound::Reply(Reply::read(&mail, reply_address))
+    }
+}
+
+/// A line of a mail's body, from either its plain text or its HTML.
+#[derive(Clone, Debug, Default)]
+struct Row {
+    /// With single spaces, and without the quotation's prefix.
+    text: String,
+    quoted: bool,
+    /// The row before was full, so this may be its overflow rather than a new line.
+    overflow: bool,
+}
+
+/// Text for a log or a page: one line, of bounded length.
+fn excerpt(text: &str) -> String {
+    crate::engine::text::one_line(text).chars().take(300).collect()
+}

@@ -42,10 +42,12 @@ impl Cause {
             Some((2, 2)) => Cause::FullMailbox,
             Some((1, 7 | 8) | (4, 5) | (7, 8 | 9 | 20..=27 | 57)) => Cause::Sender,
             _ if says(&["mailbox full", "mailbox is full", "over quota", "storage"]) => Cause::FullMailbox,
-            _ if says(&["no such user", "user unknown", "unknown user", "user not found"]) => Cause::NoMailbox,
+            _ if says(&["no such user", "user unknown", "unknown user", "user not found", "mailbox not found"]) => {
+                Cause::NoMailbox
+            }
             _ if says(&["relay", "rcpthosts", "auth", "log in", "sender", "not verified"]) => Cause::Sender,
             _ if says(&["quota", "rate limit", "sending limit", "too many", "helo", "client host"]) => Cause::Sender,
-            Some((2, 3) | (3 | 5 | 6 | 7, _)) => Cause::Policy,
+            Some((2, 3) | (4, 7) | (5, 1..) | (3 | 6 | 7, _)) => Cause::Policy,
             _ if says(&["spam", "block", "blacklist", "banned", "policy", "reputation", "prohibit"]) => Cause::Policy,
             _ => Cause::Unstated,
         }

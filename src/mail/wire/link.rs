@@ -134,6 +134,12 @@ impl Link {
             _ => Err(ErrorKind::UnexpectedEof.into()),
         }
     }
+
+    /// Appends exactly this many bytes.
+    pub fn bytes(&mut self, count: usize, into: &mut Vec<u8>) -> io::Result<()> {
+        let got = self.0.by_ref().take(count as u64).read_to_end(into)?;
+        if got == count { Ok(()) } else { Err(ErrorKind::UnexpectedEof.into()) }
+    }
 }
 
 struct Stream {

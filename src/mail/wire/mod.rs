@@ -4,6 +4,9 @@ mod address;
 mod dkim;
 mod failure;
 mod header;
+mod imap;
+mod imap_session;
+mod imap_url;
 mod link;
 mod message;
 mod server;
@@ -13,10 +16,16 @@ mod smtp_url;
 
 pub use address::Sender;
 pub use dkim::Dkim;
+pub(super) use failure::Cause;
 pub use failure::Failure;
+pub use imap::{Handled, Imap, Mailbox, Polled};
+pub use imap_url::ImapUrl;
 pub use message::Message;
 pub use smtp::Smtp;
 pub use smtp_url::SmtpUrl;
+
+/// The largest arriving mail that is read: room for a reply with a photo or two.
+pub const MAX_MAIL_BYTES: usize = 10 * 1024 * 1024;
 
 /// A mail setting that cannot work. The text says what to mend, and never holds a password.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

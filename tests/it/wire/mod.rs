@@ -1,6 +1,12 @@
 //! Mail on the wire.
 
+mod dkim;
+mod imap;
+mod imap_mock;
 mod message;
+pub mod programs;
+mod real_imap;
+mod real_smtp;
 mod settings;
 pub mod sink;
 mod smtp;
@@ -13,7 +19,7 @@ use turnpost::mail::wire::{Message, Sender, Smtp};
 /// Long enough for any answer on a busy machine.
 const PATIENCE: Duration = Duration::from_secs(20);
 
-fn sender() -> Sender {
+pub fn sender() -> Sender {
     "Turnpost <turnpost@club.example>".parse().unwrap()
 }
 
@@ -21,7 +27,7 @@ fn smtp(url: &str) -> Smtp {
     Smtp::new(&url.parse().unwrap(), None, PATIENCE).unwrap()
 }
 
-fn letter(to: &str) -> Message {
+pub fn letter(to: &str) -> Message {
     Message {
         to_name: "Ada".into(),
         to_address: to.into(),

@@ -1,6 +1,6 @@
 //! The mail settings as an operator types them.
 
-use turnpost::mail::wire::{Sender, SmtpUrl};
+use turnpost::mail::wire::{ImapUrl, Sender, SmtpUrl};
 
 #[test]
 fn smtp_urls_are_read_in_lettres_forms_and_shown_without_the_password() {
@@ -54,5 +54,30 @@ fn a_sender_has_an_optional_name() {
     }
     for typed in ["", "Turnpost", "Turnpost <>", "Turnpost play@club.example", "a@b\r\nBcc: c@d"] {
         assert!(typed.parse::<Sender>().is_err(), "{typed:?}");
+    }
+}
+
+#[test]
+fn an_imap_url_has_a_login_and_is_plain_only_on_loopback() {
+    for (typed, shown) in [
+        ("imaps://play:hunter2@mail.example.org", "imaps://play:***@mail.example.org:993/INBOX"),
+        (
+            "imap://play:hunter2@mail.example.org/Игры/A?tls=required",
+            "imap://play:***@mail.example.org:143/Игры/A?tls=required",
+        ),
+        ("imap://play:hunter2@localhost:1143", "imap://play:***@localhost:1143/INBOX"),
+    ] {
+        let url: ImapUrl = typed.parse().unwrap();
+        assert_eq!([url.to_string(), format!("{url:?}")], [shown, shown]);
+    }
+    for (typed, advice) in [
+        ("imap://play:hunter2@mail.example.org", "in clear"),
+        ("imap://play:hunter2@mail.example.org?tls=opportunistic", "tls=required"),
+        ("imaps://mail.example.org", "needs a login"),
+        ("imaps://play:hunter2@mail.example.org/a%0D%0Ab", "printable"),
+        ("smtps://play:hunter2@mail.example.org", "imaps://"),
+    ] {
+        let error = typed.parse::<ImapUrl>().unwrap_err().to_string();
+        assert!(error.contains(advice) && !error.contains("hunter2"), "{typed}: {error}");
     }
 }

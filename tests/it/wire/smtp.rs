@@ -96,6 +96,8 @@ fn only_a_refusal_of_the_mailbox_is_a_bounce() {
         ("RCPT", "550 5.1.1 <a@x>: Recipient address rejected: User unknown in relay recipient table", "recipient"),
         ("RCPT", "550-5.2.1 This account is disabled\r\n550 5.2.1 for good", "recipient"),
         ("RCPT", "550 <sender@relay.example> is not here", "recipient"),
+        ("RCPT", "550 5.5.0 Requested action not taken: mailbox unavailable", "recipient"),
+        ("RCPT", "550 5.7.1 No such user!", "recipient"),
         ("RCPT", "550", "recipient"),
         ("RCPT", "554 5.7.1 <a@x>: Relay access denied", "operator"),
         ("RCPT", "550 relay not permitted", "operator"),

@@ -1,0 +1,107 @@
+//! Decides which rows are the sender's own words. Where that is unclear, they are not.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use super::marks::Marks;
+use super::{Row, clues};
+
+const MAX_LINES: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FreshLine {
+    /// As typed, with single spaces. Never empty.
+    pub text: String,
+    /// The line before was full and unfinished, so this may be the rest of its sentence.
+    pub overflow: bool,
+}
+
+pub(super) struct Fresh {
+    pub lines: Vec<FreshLine>,
+    pub wrote_in_quote: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Own,
+    Attribution,
+    Quoted,
+}
+
+pub(super) fn read(rows: &[Row]) -> Fresh {
+    let marks = Marks::find(rows);
+    let mut roles = roles(rows);
+    let ours = our_mail(rows, &roles, &marks);
+    let is_typed = |index: usize| roles[index] == Role::Own && !rows[index].text.is_empty();
+    let wrote_in_quote = marks.first_top.is_some_and(|top| rows[top].quoted) && ours.clone().any(is_typed);
+    roles[ours.clone()].fill(Role::Quoted);
+
+    let mut next = 0;
+    let mut own = Vec::new();
+    while let Some(row) = rows.get(next).filter(|_| own.len() < MAX_LINES) {
+        if starts_unmarked_quote(rows, &roles, next) {
+            // Such a quotation has no end, unless it is our own mail and nothing else.
+            if next >= ours.start || !is_one_heading(rows, &roles, next..ours.start) {
+                break;
+            }
+            next = ours.end;
+        } else if roles[next] == Role::Own && clues::starts_signature(&row.text) {
+            break;
+        } else {
+            if roles[next] == Role::Own && !row.text.is_empty() {
+                own.push(FreshLine { text: row.text.clone(), overflow: row.overflow && !own.is_empty() });
+            }
+            next += 1;
+        }
+    }
+    Fresh { lines: own, wrote_in_quote }
+}
+
+fn roles(rows: &[Row]) -> Vec<Role> {
+    let mut roles: Vec<Role> = rows.iter().map(|row| if row.quoted { Role::Quoted } else { Role::Own }).collect();
+    for last in (0..rows.len()).filter(|index| !rows[*index].quoted && !rows[*index].text.is_empty()) {
+        let before_quote = rows[last + 1..].iter().find(|row| !row.text.is_empty()).is_some_and(|row| row.quoted);
+        if let Some(count) = clues::attribution_rows(&rows[..=last], before_quote) {
+            roles[last + 1 - count..=last].fill(Role::Attribution);
+        }
+    }
+    roles
+}
+
+/// The rows that are our own mail, going by its marks.
+fn our_mail(rows: &[Row], roles: &[Role], marks: &Marks) -> Range<usize> {
+    match (marks.first_top, marks.end) {
+        (Some(top), end) => top..end.unwrap_or(rows.len()),
+        // Its top was cut off and it has no prefix, so only a heading can tell where it starts.
+        (None, Some(end)) if !rows[end - 1].quoted && !(0..end).any(|row| starts_unmarked_quote(rows, roles, row)) => {
+            0..end
+        }
+        (None, _) => 0..0,
+    }
+}
+
+fn starts_unmarked_quote(rows: &[Row], roles: &[Role], index: usize) -> bool {
+    let is_heading = || clues::is_divider(&rows[index].text) || clues::starts_header_block(&rows[index..]);
+    let introduces_plain_text = || {
+        let next = (index + 1..rows.len()).find(|next| !rows[*next].text.is_empty());
+        next.is_some_and(|next| roles[next] == Role::Own)
+    };
+    match roles[index] {
+        Role::Quoted => false,
+        Role::Own => is_heading(),
+        Role::Attribution => is_heading() || introduces_plain_text(),
+    }
+}
+
+/// Whether these rows introduce the mail that follows them, and hold nothing of another.
+fn is_one_heading(rows: &[Row], roles: &[Role], heading: Range<usize>) -> bool {
+    // A client that writes a header block adds no prefixes: they come from an earlier reply.
+    if rows[heading.end].quoted && heading.clone().any(|index| clues::starts_header_block(&rows[index..])) {
+        return false;
+    }
+    let mut labels = HashSet::new();
+    rows[heading.clone()].iter().zip(&roles[heading]).all(|(row, role)| match clues::field_label(&row.text) {
+        Some(label) => labels.insert(label),
+        None => row.text.is_empty() || row.overflow || clues::is_divider(&row.text) || *role == Role::Attribution,
+    })
+}

@@ -1,0 +1,184 @@
+//! A mailbox as a queue. It may hold its owner's other mail, so nothing is ever deleted or moved.
+//!
+//! A mail leaves the queue by getting a keyword, which the owner's own reading cannot disturb.
+//! Where the server keeps no keywords, the queue is the unread mail.
+
+use std::collections::BTreeSet;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
+use std::time::Duration;
+
+use super::imap_session::{Fault, Session};
+use super::link::Dialer;
+use super::{BadSetting, Failure, ImapUrl, MAX_MAIL_BYTES};
+use crate::engine::{Span, Time};
+
+const BATCH: usize = 50;
+const DONE: &str = "TurnpostDone";
+const SET_ASIDE: &str = "TurnpostSetAside";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Handled {
+    /// Ours, and acted on: it is marked read and leaves the queue.
+    Done,
+    /// Unreadable, or the owner's other mail: it leaves the queue, and stays unread.
+    SetAside,
+    /// It stays in the queue for a later poll.
+    TryAgain,
+}
+
+/// What one poll did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Polled {
+    pub done: usize,
+    pub set_aside: usize,
+    pub try_again: usize,
+    /// The batch was full: poll again without waiting.
+    pub more: bool,
+}
+
+/// What a check found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mailbox {
+    pub waiting: usize,
+    /// If not, a reply that someone opens before the next poll is missed.
+    pub keeps_keywords: bool,
+}
+
+pub struct Imap {
+    dialer: Dialer,
+    url: ImapUrl,
+    since: Option<Time>,
+    progress: Progress,
+}
+
+#[derive(Default)]
+struct Progress {
+    uid_validity: u32,
+    /// The last mail tried in this pass over the queue. The next poll goes on after it, so that
+    /// mail which always fails, even by breaking the connection, holds up no other.
+    tried: u32,
+    /// Stands in for the keyword where there are none.
+    set_aside: BTreeSet<u32>,
+}
+
+struct Queue {
+    session: Session,
+    uids: Vec<u32>,
+    keeps_keywords: bool,
+}
+
+impl Imap {
+    /// Does not connect yet. `timeout` bounds each command together with its answer, and the
+    /// authorities in `ca_file` are trusted beside the usual ones.
+    pub fn new(url: &ImapUrl, ca_file: Option<&Path>, timeout: Duration) -> Result<Imap, BadSetting> {
+        let dialer = Dialer::new(&url.server, ca_file, timeout)?;
+        Ok(Imap { dialer, url: url.clone(), since: None, progress: Progress::default() })
+    }
+
+    /// Leaves alone mail from days before this time, such as the years of an owner's old mail.
+    pub fn since(self, time: Time) -> Imap {
+        Imap { since: Some(time), ..self }
+    }
+
+    /// Offers a batch of waiting mail, oldest first. A mail may be offered again even after
+    /// `Done`, if the connection breaks just then.
+    pub fn poll(&mut self, mut handle: impl FnMut(&[u8]) -> Handled) -> Result<Polled, Failure> {
+        let mut queue = self.open()?;
+        let polled = self.work_through(&mut queue, &mut handle).map_err(|fault| {
+            fault.explain(&self.dialer, "will not mark mail as handled: check the account's rights and quota")
+        })?;
+        queue.session.log_out();
+        Ok(polled)
+    }
+
+    /// Logs in and opens the folder, but reads and marks nothing.
+    pub fn check(&mut self) -> Result<Mailbox, Failure> {
+        let Queue { session, uids, keeps_keywords } = self.open()?;
+        session.log_out();
+        Ok(Mailbox { waiting: uids.len(), keeps_keywords })
+    }
+
+    fn open(&mut self) -> Result<Queue, Failure> {
+        let (dialer, name) = (&self.dialer, &self.url.folder);
+        let mut session =
+            Session::open(dialer).map_err(|fault| fault.explain(dialer, "offers no STARTTLS: try imaps://"))?;
+        session.log_in(&self.url.login).map_err(|fault| {
+            let advice = "refused the login: check the user and password (many providers need an app password), \
+                          and that IMAP is switched on for the account";
+            fault.explain(dialer, advice)
+        })?;
+        let folder = session.select(name).map_err(|fault| {
+            fault.explain(dialer, &format!("cannot open the folder {name:?}: create it, or mend the URL's path"))
+        })?;
+        if folder.is_read_only {
+            return Err(Failure::Operator(format!(
+                "the IMAP folder {name:?} is read-only: give the account write access"
+            )));
+        }
+        if folder.uid_validity != self.progress.uid_validity {
+            self.progress = Progress { uid_validity: folder.uid_validity, ..Progress::default() };
+        }
+        let criteria = self.criteria(folder.keeps_keywords);
+        let mut uids = session.search(&criteria).map_err(|fault| fault.explain(dialer, "cannot search the folder"))?;
+        self.progress.set_aside.retain(|uid| uids.binary_search(uid).is_ok());
+        uids.retain(|uid| !self.progress.set_aside.contains(uid));
+        Ok(Queue { session, uids, keeps_keywords: folder.keeps_keywords })
+    }
+
+    fn criteria(&self, keeps_keywords: bool) -> String {
+        let waiting = if keeps_keywords { format!("UNKEYWORD {DONE} UNKEYWORD {SET_ASIDE}") } else { "UNSEEN".into() };
+        // The server counts days in its own time zone.
+        let since = self.since.map(|time| (time - Span::days(1)).utc().format(" SINCE %d-%b-%Y").to_string());
+        waiting + &since.unwrap_or_default()
+    }
+
+    fn work_through(&mut self, queue: &mut Queue, handle: &mut impl FnMut(&[u8]) -> Handled) -> Result<Polled, Fault> {
+        let untried = &queue.uids[queue.uids.partition_point(|uid| *uid <= self.progress.tried)..];
+        let mut polled = Polled { more: untried.len() > BATCH, ..Polled::default() };
+        for &uid in untried.iter().take(BATCH) {
+            self.progress.tried = uid;
+            match offer(&mut queue.session, uid, handle)? {
+                Handled::Done => {
+                    let keyword = if queue.keeps_keywords { format!(" {DONE}") } else { String::new() };
+                    queue.session.flag(uid, &format!("\\Seen{keyword}"))?;
+                    polled.done += 1;
+                }
+                Handled::SetAside => {
+                    if queue.keeps_keywords {
+                        queue.session.flag(uid, SET_ASIDE)?;
+                    } else {
+                        self.progress.set_aside.insert(uid);
+                    }
+                    polled.set_aside += 1;
+                }
+                Handled::TryAgain => polled.try_again += 1,
+            }
+        }
+        if !polled.more {
+            self.progress.tried = 0;
+        }
+        Ok(polled)
+    }
+}
+
+fn offer(session: &mut Session, uid: u32, handle: &mut impl FnMut(&[u8]) -> Handled) -> Result<Handled, Fault> {
+    let raw = match session.size(uid)? {
+        Some(size) if size > MAX_MAIL_BYTES => return Ok(too_large(uid)),
+        Some(_) => session.peek(uid)?,
+        None => None,
+    };
+    Ok(match raw {
+        None => Handled::TryAgain,
+        Some(raw) if raw.len() > MAX_MAIL_BYTES => too_large(uid),
+        Some(raw) => catch_unwind(AssertUnwindSafe(|| handle(&raw))).unwrap_or_else(|_| {
+            tracing::error!(uid, "set aside a mail whose handling panicked");
+            Handled::SetAside
+        }),
+    })
+}
+
+fn too_large(uid: u32) -> Handled {
+    tracing::info!(uid, limit = MAX_MAIL_BYTES, "set aside a mail that is too large");
+    Handled::SetAside
+}

@@ -1,0 +1,92 @@
+//! Bounces and other mail that no person wrote.
+
+use turnpost::mail::inbound::{Bounce, Inbound};
+
+use super::{HEAD, inbound, lines, mail};
+use crate::wire::{letter, sender};
+
+const RETURNED: &str = "Content-Type: text/rfc822-headers\n\nSubject: Your turn\nMessage-ID:\n <turn-7@club.example>";
+
+pub fn report(fields: &str, returned: &str) -> Vec<u8> {
+    let status = format!("Reporting-MTA: dns; mx.example\n\nFinal-Recipient: rfc822; <Ada@Example.org>\n{fields}");
+    let body = format!("--b\n\nhelp\n--b\nContent-Type: message/delivery-status\n\n{status}\n\n--b\n{returned}\n--b--");
+    mail("multipart/report; report-type=delivery-status;\n boundary=b", &body)
+}
+
+fn bounce(raw: Vec<u8>) -> Bounce {
+    match inbound(raw) {
+        Inbound::Bounce(bounce) => bounce,
+        other => panic!("not a bounce: {other:?}"),
+    }
+}
+
+#[test]
+fn a_report_names_the_mail_the_recipient_and_the_reason() {
+    let fields = "Action: failed\nStatus: 5.1.1\nDiagnostic-Code: smtp; 550 5.1.1 No such\n    mailbox";
+    let expected = Bounce {
+        original_message_id: Some("turn-7@club.example".into()),
+        recipient: Some("ada@example.org".into()),
+        hard: true,
+        diagnostic: "550 5.1.1 No such mailbox".into(),
+    };
+    let whole = "Content-Type: message/rfc822\n\nMessage-ID: <turn-7@club.example>\n\ndiscard B1";
+    for returned in [RETURNED, whole] {
+        assert_eq!(bounce(report(fields, returned)), expected);
+    }
+    assert_eq!(bounce(report(fields, "\n")).original_message_id, None);
+    assert_eq!(bounce([b"In-Reply-To: <turn-7@club.example>\r\n".to_vec(), report(fields, "\n")].concat()), expected);
+    let forwarded = format!("Original-Recipient: rfc822;ada@club.example\n{fields}");
+    assert_eq!(bounce(report(&forwarded, RETURNED)).recipient.unwrap(), "ada@club.example");
+}
+
+#[test]
+fn only_a_mailbox_that_is_gone_bounces_hard() {
+    for (action, status, diagnostic, hard) in [
+        ("failed", "5.1.10", "550 5.1.10 RESOLVER.ADR.RecipientNotFound", true),
+        ("Failed", "5.0.0 (permanent failure)", "550 Unrouteable address", true),
+        ("failed", "5.4.4", "Host or domain name not found", true),
+        ("failed", "5.2.2", "552 5.2.2 Mailbox full", false),
+        ("failed", "5.7.26", "550-5.7.26 Unauthenticated mail is not accepted", false),
+        ("failed", "5.0.0", "550 5.7.1 Rejected", false),
+        ("failed", "5.0.0", "554 Looks like spam", false),
+        ("failed", "5.4.7", "Delivery time expired", false),
+        ("failed", "4.4.1", "Connection timed out", false),
+        ("delayed", "4.4.1", "Connection timed out", false),
+    ] {
+        let fields = format!("Action: {action}\nStatus: {status}\nDiagnostic-Code: smtp; {diagnostic}");
+        assert_eq!(bounce(report(&fields, RETURNED)).hard, hard, "{diagnostic}");
+    }
+    assert_eq!(inbound(report("Action: delivered\nStatus: 2.0.0", RETURNED)), Inbound::Automatic);
+}
+
+#[test]
+fn a_programs_mail_is_automatic() {
+    for header in [
+        "Auto-Submitted: auto-replied (vacation)",
+        "auto-submitted: Auto-Generated; type=x",
+        "Precedence: Bulk",
+        "List-Id: <games.example.org>",
+        "List-Unsubscribe: <mailto:leave@example.org>",
+        "Return-Path: <>",
+        "X-Autoreply: yes",
+        "X-Auto-Response-Suppress: All",
+        "X-Failed-Recipients: ada@example.org",
+        "Content-Type: multipart/report; report-type=disposition-notification; boundary=b",
+        "From: Mail Delivery System <MAILER-DAEMON>",
+        "Subject: Automatic reply: Your turn",
+        "Subject: [부재중] Your turn",
+    ] {
+        assert_eq!(inbound(format!("{header}\nFrom: ada@example.org\n\ndiscard R3")), Inbound::Automatic, "{header}");
+    }
+    assert_eq!(inbound(letter("play@club.example").to_bytes(&sender(), None).unwrap()), Inbound::Automatic);
+}
+
+#[test]
+fn a_persons_mail_is_not() {
+    for header in ["Auto-Submitted: No (really)", "Precedence: normal", "Return-Path: <ada@example.org>"] {
+        assert_eq!(lines(format!("{header}\n{HEAD}\ndiscard R3")), ["discard R3"], "{header}");
+    }
+    let attached = String::from_utf8(report("Action: failed\nStatus: 5.1.1", RETURNED)).unwrap().replace('\r', "");
+    let body = format!("--m\n\nhelp\n--m\nContent-Type: message/rfc822\n\n{attached}\n--m--");
+    assert_eq!(lines(mail("multipart/mixed; boundary=m", &body)), ["help"]);
+}

@@ -1,0 +1,164 @@
+//! A real IMAP server, Dovecot 2.3, with one account.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::net::{TcpListener, TcpStream};
+use std::os::unix::fs::{MetadataExt, chown};
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command};
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::thread;
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::{Authority, PASSWORD, USER, run, url};
+
+/// Dovecot will not serve mail as root, so root runs it as this user.
+const NOBODY: u32 = 65534;
+
+pub struct Dovecot {
+    process: Child,
+    folder: TempDir,
+    owner: (u32, u32),
+    ports: [u16; 2],
+    delivered: AtomicU32,
+}
+
+impl Dovecot {
+    pub fn start(authority: &Authority) -> Dovecot {
+        // Another test may take a free port before Dovecot binds it.
+        (0..3).find_map(|_| Dovecot::try_start(authority)).expect("Dovecot starts")
+    }
+
+    fn try_start(authority: &Authority) -> Option<Dovecot> {
+        let folder = TempDir::new().unwrap();
+        let (root, metadata) = (folder.path(), folder.path().metadata().unwrap());
+        let owner = if metadata.uid() == 0 { (NOBODY, NOBODY) } else { (metadata.uid(), metadata.gid()) };
+        let ports =
+            [(); 2].map(|()| TcpListener::bind("127.0.0.1:0").unwrap()).map(|free| free.local_addr().unwrap().port());
+        fs::copy(authority.certificate(), root.join("server.pem")).unwrap();
+        fs::copy(authority.key(), root.join("server.key")).unwrap();
+        fs::write(root.join("users"), format!("{USER}:{{PLAIN}}{PASSWORD}\nюля:{{PLAIN}}пароль\n")).unwrap();
+        fs::write(root.join("dovecot.conf"), configuration(root, owner, ports)).unwrap();
+        for inner in ["mail/new", "mail/cur", "mail/tmp", "mail/.&BBgEMwRABEs-/cur"] {
+            fs::create_dir_all(root.join(inner)).unwrap();
+        }
+        run(Command::new("chown").args(["-R", &format!("{}:{}", owner.0, owner.1)]).arg(root));
+        let mut command = Command::new("/usr/sbin/dovecot");
+        command.args(["-F", "-c"]).arg(root.join("dovecot.conf")).current_dir(root).uid(owner.0).gid(owner.1);
+        let process = command.spawn().expect("dovecot-imapd is installed");
+        let mut dovecot = Dovecot { process, folder, owner, ports, delivered: AtomicU32::new(0) };
+        dovecot.becomes_ready().then_some(dovecot)
+    }
+
+    fn becomes_ready(&mut self) -> bool {
+        for _ in 0..1000 {
+            if self.process.try_wait().unwrap().is_some() {
+                break;
+            }
+            if let Ok(stream) = TcpStream::connect(("127.0.0.1", self.ports[0])) {
+                stream.set_read_timeout(Some(Duration::from_secs(20))).unwrap();
+                if BufReader::new(stream).lines().next().is_some_and(|line| line.is_ok_and(|it| it.starts_with("* OK")))
+                {
+                    return true;
+                }
+                break;
+            }
+            thread::sleep(Duration::from_millis(20));
+        }
+        eprintln!("{}", fs::read_to_string(self.folder.path().join("log")).unwrap_or_default());
+        false
+    }
+
+    /// The inbox over implicit TLS. There is also an empty folder `Игры`, and the same mail for the
+    /// user `юля` with the password `пароль`.
+    pub fn url(&self) -> String {
+        self.url_with(PASSWORD)
+    }
+
+    pub fn url_with(&self, password: &str) -> String {
+        url("imaps", password, self.ports[1])
+    }
+
+    pub fn starttls_url(&self) -> String {
+        url("imap", PASSWORD, self.ports[0]) + "?tls=required"
+    }
+
+    /// Puts a mail in the inbox, as a mail server would.
+    pub fn deliver(&self, raw: &[u8]) {
+        let name = format!("{}.test", 1_700_000_000 + self.delivered.fetch_add(1, Ordering::Relaxed));
+        let partial = self.maildir("tmp").join(&name);
+        fs::write(&partial, raw).unwrap();
+        chown(&partial, Some(self.owner.0), Some(self.owner.1)).unwrap();
+        fs::rename(partial, self.maildir("new").join(name)).unwrap();
+    }
+
+    /// For each mail in the inbox, oldest first, whether it is marked read.
+    pub fn read_marks(&self) -> Vec<bool> {
+        let files = ["new", "cur"].into_iter().flat_map(|inner| fs::read_dir(self.maildir(inner)).unwrap());
+        let mut names: Vec<String> = files.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names.iter().map(|name| name.split_once(":2,").is_some_and(|(_, flags)| flags.contains('S'))).collect()
+    }
+
+    fn maildir(&self, inner: &str) -> PathBuf {
+        self.folder.path().join("mail").join(inner)
+    }
+}
+
+impl Drop for Dovecot {
+    fn drop(&mut self) {
+        // Unlike `Child::kill`, a TERM lets it stop its own children.
+        if let Ok(None) = self.process.try_wait() {
+            let _ = Command::new("sh").args(["-c", &format!("kill {}", self.process.id())]).status();
+            let _ = self.process.wait();
+        }
+    }
+}
+
+fn configuration(root: &Path, (uid, gid): (u32, u32), [plain_port, tls_port]: [u16; 2]) -> String {
+    let name = |option: &str| run(Command::new("id").args([option, &uid.to_string()]));
+    let (root, user, group) = (root.display(), name("-un"), name("-gn"));
+    format!(
+        "base_dir = {root}/run
+state_dir = {root}/state
+log_path = {root}/log
+protocols = imap
+listen = 127.0.0.1
+default_login_user = {user}
+default_internal_user = {user}
+default_internal_group = {group}
+first_valid_uid = 1
+ssl_cert = <{root}/server.pem
+ssl_key = <{root}/server.key
+auth_username_chars =
+auth_failure_delay = 0
+mail_location = maildir:{root}/mail
+passdb {{
+  driver = passwd-file
+  args = {root}/users
+}}
+userdb {{
+  driver = static
+  args = uid={uid} gid={gid} home={root}
+}}
+service anvil {{
+  chroot =
+  unix_listener anvil-auth-penalty {{
+    mode = 0
+  }}
+}}
+service imap-login {{
+  chroot =
+  inet_listener imap {{
+    port = {plain_port}
+  }}
+  inet_listener imaps {{
+    port = {tls_port}
+  }}
+}}
+"
+    )
+}
