@@ -239,8 +239,8 @@ chuzhak-start-is-kept = { $square } is a start square, and takes no egg until ev
 chuzhak-file-too-big = That file is too big for a compartment: the limit is { $limit } KB.
 chuzhak-file-no-grid = The compartment file has no grid. Write a line for each row, with the symbols . H F V + A, and save it as text or CSV.
 chuzhak-file-unknown-line = Line { $line }: “{ $text }” is not a row of the grid, nor a setting (deck, vaccines, first aid). If it is a remark, put # before it.
-chuzhak-file-unknown-symbol = Line { $line }: “{ $symbol }” is not a square. Use . for floor, H hatch, F finish, V vaccine, + first aid and A alien. If the line is a remark, put # before it.
-chuzhak-file-hash-in-row = Line { $line }: # is not a square, and this line looks like a row. Take out the #, or the whole line.
+chuzhak-file-unknown-symbol = Line { $line }: “{ $symbol }” is not a square. Use . for floor, H hatch, F finish, V vaccine, + first aid and A alien. Put # before a remark.
+chuzhak-file-hash-in-row = Line { $line }: # is not a square, and this line looks like a row. Mend that square, or take out the whole line.
 chuzhak-file-row-length = Line { $line }: this row has { $found ->
     [one] 1 square
    *[other] { $found } squares

@@ -44,6 +44,11 @@ impl Square {
         Square::new((self.column as i8 + east) as u8 as usize, (self.row as i8 + north) as u8 as usize)
     }
 
+    /// In steps, with nothing in the way.
+    pub fn distance(self, other: Square) -> usize {
+        self.column().abs_diff(other.column()) + self.row().abs_diff(other.row())
+    }
+
     pub fn neighbours(self) -> impl Iterator<Item = Square> {
         Heading::ALL.into_iter().filter_map(move |heading| self.shifted(heading.turn((0, 1))))
     }

@@ -9,7 +9,7 @@ mod story;
 
 use super::{Ask, Audience, Block, Form, Label, Pace, Presenter, Scene, Words};
 use crate::engine::{Sight, Verb};
-use crate::games::chuzhak::{Chuzhak, Notice, Options, Orders, View};
+use crate::games::chuzhak::{Chuzhak, Compartment, Notice, Options, Orders, View};
 use crate::say;
 
 impl Presenter for Chuzhak {
@@ -51,10 +51,11 @@ impl Presenter for Chuzhak {
         ]
     }
 
+    /// Fitted to games between strong bots: see `docs/chuzhak.md`. A fuller table has more aliens to call.
     fn pace(options: &Options, seats: u8) -> Pace {
-        let layout = options.compartment.layout();
-        let turns = (layout.width() + layout.height()).div_ceil(4) as u32 + 1;
-        Pace { visits: turns, waits: turns * u32::from(seats) }
+        let (turns, seats) = (typical_turns(&options.compartment), u32::from(seats));
+        let visits = turns + turns * seats.saturating_sub(2) / 12;
+        Pace { visits, waits: visits * seats }
     }
 
     fn ask(sight: &Sight<Self>, audience: &Audience) -> Option<Ask> {
@@ -84,4 +85,12 @@ impl Presenter for Chuzhak {
     fn picture(sight: &Sight<Self>, audience: &Audience) -> Vec<Block> {
         picture::picture(sight, audience)
     }
+}
+
+/// The distance to go over the length of an average card, and one more to line up.
+fn typical_turns(compartment: &Compartment) -> u32 {
+    let (layout, deck) = (compartment.layout(), compartment.deck());
+    let distances = layout.starts().flat_map(|start| layout.escapes().map(move |escape| start.distance(escape)));
+    let steps: usize = deck.iter().map(|card| card.offsets().count()).sum();
+    (distances.min().unwrap_or(0) * deck.len() / steps) as u32 + 1
 }

@@ -145,8 +145,13 @@ impl<'a> Planner<'a> {
             (0.0, plan.vaccines.alive() * plan.first_aid.alive())
         } else {
             let turns = f32::from(walk.steps()) / STEPS_A_TURN + TURNS_TO_LINE_UP;
-            let egg_rolls = f32::from(walk.eggs) * 2.0 + turns * NEW_EGG_ROLLS;
-            (turns, self.odds.lasting(&plan.vaccines, turns) * self.odds.lasting(&plan.first_aid, egg_rolls))
+            // The first egg on the way is a sure cost; a later one may be crossed in the same move.
+            let mut first_aid = plan.first_aid;
+            if walk.eggs > 0 {
+                first_aid.risk(1.0);
+            }
+            let egg_rolls = f32::from(walk.eggs.saturating_sub(1)) + turns * NEW_EGG_ROLLS;
+            (turns, self.odds.lasting(&plan.vaccines, turns) * self.odds.lasting(&first_aid, egg_rolls))
         };
         Plan { worth: chance * HASTE.powf(turns + turns_taken as f32), ..plan }
     }

@@ -1,15 +1,17 @@
 //! Reads a compartment file as people type and save it. `docs/compartments.md` describes the format.
 
 mod grid;
+mod prose;
 mod row;
 mod settings;
 
 use unicode_normalization::UnicodeNormalization;
 
 use self::grid::Grid;
+use self::prose::{is_prose, resembles_a_setting, without_comment};
 use self::row::Row;
+use super::Tile;
 use super::compartment::Draft;
-use super::{Card, Tile};
 use crate::engine::{Refusal, text};
 use crate::refusal;
 
@@ -43,6 +45,10 @@ impl Reader {
     fn take(&mut self, typed: &str, line: usize) -> Result<(), Refusal> {
         if let Some(separator) = declared_separator(typed) {
             self.separator = Some(separator);
+            return Ok(());
+        }
+        // The fence round a block of code comes along when a file is copied from a chat.
+        if typed.trim_start().starts_with("```") {
             return Ok(());
         }
         let folded = self.fold(typed);
@@ -86,44 +92,6 @@ fn declared_separator(typed: &str) -> Option<char> {
     let (key, rest) = typed.trim_start_matches(['\u{feff}', '"']).split_at_checked(4)?;
     let could_separate = |c: &char| !c.is_alphanumeric() && *c != ' ' && Tile::from_symbol(*c).is_none();
     key.eq_ignore_ascii_case("sep=").then(|| rest.chars().next().filter(could_separate).unwrap_or(SEPARATOR))
-}
-
-fn is_symbol(c: char) -> bool {
-    Tile::from_symbol(c).is_some()
-}
-
-/// A `#` among nothing but squares may be meant as a wall, so it is not taken for a comment.
-fn without_comment(folded: &str, line: usize) -> Result<&str, Refusal> {
-    let Some(start) = [folded.find('#'), folded.find("//")].into_iter().flatten().min() else { return Ok(folded) };
-    let only_squares = folded.chars().all(|c| is_symbol(c) || c.is_ascii_digit() || matches!(c, '#' | ' ' | SEPARATOR));
-    if only_squares && folded.chars().filter(|c| is_symbol(*c)).count() > 1 {
-        return Err(refusal!("chuzhak-file-hash-in-row", line = line));
-    }
-    Ok(&folded[..start])
-}
-
-/// Tells words, or a ruled line, from a row with a slip in it, which must not pass for a title.
-fn is_prose(content: &str) -> bool {
-    let marks = || content.chars().filter(|c| !matches!(*c, ' ' | SEPARATOR));
-    let symbols = marks().filter(|c| is_symbol(*c)).count();
-    let is_word = |run: &str| run.chars().count() > 1 && !run.chars().all(is_symbol);
-    let has_word = content.split(|c: char| !c.is_alphabetic()).any(is_word);
-    let is_ruled = marks().all(|c| matches!(c, '=' | '*' | '~' | '-'));
-    let few_symbols =
-        if content.contains(SEPARATOR) { symbols * 2 < marks().count() } else { symbols * 3 <= marks().count() * 2 };
-    is_ruled || (has_word && few_symbols)
-}
-
-/// A misspelt setting must not pass for a title either.
-fn resembles_a_setting(content: &str, words: &[&str]) -> bool {
-    let content = content.trim_matches([' ', SEPARATOR]);
-    let gives_a_count = content
-        .rsplit_once([':', '=', SEPARATOR])
-        .is_some_and(|(key, value)| !key.contains(|c: char| c.is_ascii_digit()) && value.trim().parse::<u8>().is_ok());
-    let names_tokens = words.iter().any(|word| word.starts_with("VAC") || word.ends_with("AID") || *word == "TOKENS");
-    let has_number = words.iter().any(|word| word.parse::<u8>().is_ok());
-    let names_a_card = words.iter().any(|word| word.len() > 1 && word.starts_with('U') && Card::is_spelt(word));
-    gives_a_count || (names_tokens && has_number) || names_a_card
 }
 
 fn excerpt(typed: &str) -> String {
