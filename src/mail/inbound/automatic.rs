@@ -17,16 +17,18 @@ const TELLTALE_HEADERS: [&str; 11] = [
 ];
 
 /// How the subject starts. A person's reply starts with "Re:" or the like, or with our own subject.
-const TELLTALE_SUBJECTS: [&str; 18] = [
+const TELLTALE_SUBJECTS: [&str; 20] = [
     "auto:",
     "auto-reply",
     "autoreply",
     "automatic reply",
     "out of office",
-    "undeliverable:",
+    "undeliverable",
+    "returned mail",
+    "delivery failure",
     "undelivered mail",
     "delivery status notification",
-    "mail delivery failed",
+    "mail delivery",
     "failure notice",
     "automatische antwort",
     "réponse automatique",
@@ -41,12 +43,14 @@ const TELLTALE_SUBJECTS: [&str; 18] = [
 pub(super) fn is_automatic(mail: &Part) -> bool {
     let keywords = |name| mail.headers(name).into_iter().map(|value| keyword(&value));
     let is_bulk = |word: String| matches!(word.as_str(), "bulk" | "junk" | "list" | "auto_reply");
+    let names_daemon = |name| mail.header(name).is_some_and(|value| value.to_lowercase().contains("mailer-daemon"));
     let subject = mail.head.subject().unwrap_or_default().to_lowercase();
     keywords("Auto-Submitted").any(|word| word != "no")
         || keywords("Precedence").chain(keywords("X-Precedence")).any(is_bulk)
         || keywords("X-Auto-Response-Suppress").any(|word| word == "all")
         || mail.header("Return-Path").is_some_and(|path| matches!(path.replace(' ', "").as_str(), "<>" | ""))
-        || mail.header("From").is_some_and(|from| from.to_lowercase().contains("mailer-daemon"))
+        || ["From", "Return-Path"].into_iter().any(names_daemon)
+        || mail.children().iter().any(|part| part.media_type().ends_with("delivery-status"))
         || mail.media_type() == "multipart/report"
         || TELLTALE_HEADERS.iter().any(|name| mail.header(name).is_some())
         || TELLTALE_SUBJECTS.iter().any(|start| subject.trim_start_matches(['[', ' ']).starts_with(start))

@@ -37,11 +37,12 @@ impl Bounce {
         let diagnostic = typed_value(block, "Diagnostic-Code").unwrap_or_else(|| excerpt(&status));
         let is_about_mailbox =
             matches!(Cause::of(&format!("{diagnostic} {status}")), Cause::NoMailbox | Cause::Unstated);
+        let is_permanent = if status.is_empty() { &diagnostic } else { &status }.starts_with('5');
         let recipient = typed_value(block, "Original-Recipient").or_else(|| typed_value(block, "Final-Recipient"));
         Some(Bounce {
             original_message_id: parts.iter().find_map(returned_id).or_else(|| mail.parent_id()),
             recipient: recipient.map(|address| address.trim_matches(['<', '>']).to_lowercase()),
-            hard: failed.is_some() && status.starts_with('5') && is_about_mailbox,
+            hard: failed.is_some() && is_permanent && is_about_mailbox,
             diagnostic,
         })
     }

@@ -42,6 +42,10 @@ pub fn read(raw: &[u8], reply_address: Option<&str>) -> Inbound {
     if raw.len() > MAX_MAIL_BYTES {
         return Inbound::Unreadable(Unreadable::TooLarge);
     }
+    if raw.contains(&b'\r') && !raw.contains(&b'\n') {
+        let with_line_feeds: Vec<u8> = raw.iter().map(|byte| if *byte == b'\r' { b'\n' } else { *byte }).collect();
+        return read(&with_line_feeds, reply_address);
+    }
     let mail = mime::Part::whole_mail(raw);
     if let Some(bounce) = Bounce::read(&mail) {
         Inbound::Bounce(bounce)

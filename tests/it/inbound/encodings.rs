@@ -66,6 +66,7 @@ fn a_mail_is_read_as_a_pipe_or_an_editor_hands_it_over() {
     assert_eq!(expected.lines[0].text, "discard R3");
     for raw in [
         usual.replace('\n', "\r\n"),
+        usual.replace('\n', "\r"),
         usual.trim_end().to_owned(),
         format!("\u{feff}{usual}"),
         format!("\n{usual}\n\n"),

@@ -44,6 +44,7 @@ fn only_a_mailbox_that_is_gone_bounces_hard() {
     for (action, status, diagnostic, hard) in [
         ("failed", "5.1.10", "550 5.1.10 RESOLVER.ADR.RecipientNotFound", true),
         ("Failed", "5.0.0 (permanent failure)", "550 Unrouteable address", true),
+        ("failed", "", "550 5.1.1 User unknown", true),
         ("failed", "5.4.4", "Host or domain name not found", true),
         ("failed", "5.2.2", "552 5.2.2 Mailbox full", false),
         ("failed", "5.7.26", "550-5.7.26 Unauthenticated mail is not accepted", false),
@@ -68,6 +69,8 @@ fn a_programs_mail_is_automatic() {
         "List-Id: <games.example.org>",
         "List-Unsubscribe: <mailto:leave@example.org>",
         "Return-Path: <>",
+        "Return-Path: <MAILER-DAEMON@mx.example>",
+        "Subject: Undeliverable Mail",
         "X-Autoreply: yes",
         "X-Auto-Response-Suppress: All",
         "X-Failed-Recipients: ada@example.org",
@@ -78,6 +81,8 @@ fn a_programs_mail_is_automatic() {
     ] {
         assert_eq!(inbound(format!("{header}\nFrom: ada@example.org\n\ndiscard R3")), Inbound::Automatic, "{header}");
     }
+    let odd_report = "--b\n\nhelp\n--b\nContent-Type: message/delivery-status\n\nAction: error\n--b--";
+    assert_eq!(inbound(mail("multipart/mixed; boundary=b", odd_report)), Inbound::Automatic);
     assert_eq!(inbound(letter("play@club.example").to_bytes(&sender(), None).unwrap()), Inbound::Automatic);
 }
 
