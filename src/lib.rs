@@ -2,10 +2,18 @@
 //! only for the binary, its tests and its benchmark.
 
 #[doc(hidden)]
+pub mod catalog;
+#[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
 pub mod games;
 #[doc(hidden)]
 pub mod mail;
 #[doc(hidden)]
+pub mod person;
+#[doc(hidden)]
 pub mod present;
+#[doc(hidden)]
+pub mod service;
+#[doc(hidden)]
+pub mod store;

@@ -7,7 +7,7 @@ use crate::refusal;
 
 pub const MAX_NOTE_CHARS: usize = 200;
 const MAX_LINE_CHARS: usize = 1000;
-const QUOTES: [char; 10] = ['"', '“', '”', '„', '‟', '«', '»', '＂', '「', '」'];
+pub const QUOTES: [char; 10] = ['"', '“', '”', '„', '‟', '«', '»', '＂', '「', '」'];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {

@@ -8,6 +8,8 @@ mod block;
 pub mod chuzhak;
 mod form;
 mod presenter;
+pub mod story;
+pub mod when;
 mod words;
 
 pub use block::{Block, Board, Cell, Face, Grid, Row, Tone};

@@ -1,0 +1,83 @@
+## Events of the table's own business
+
+story-someone = Someone
+story-opened = The table opens, and the hash of its secret is published.
+story-joined = { $name } joins.
+story-joined-shouting = { $name } joins, shouting “{ $shout }”.
+story-left = A player leaves before the start.
+story-started = The game starts with { $seats } players.
+story-paused = Everyone agrees to pause. The clocks stop.
+story-resumed = The pause ends. The clocks run again.
+story-vacation = { $name } is on vacation, and their clock stops.
+story-downtime = The server was down, so the deadlines move back.
+story-late-mail = Mail to { $name } was held up, so their deadline moves back.
+story-bot-after-timeouts = { $name } has missed three deadlines in a row. A bot keeps the seat until they take it back.
+story-bot-by-vote = The others vote for a bot to keep the seat of { $name } until they take it back.
+story-resigned = { $name } resigns, and a bot takes the seat.
+story-taken-back = { $name } takes the seat back from the bot.
+story-substitute = { $name } takes over the seat as a substitute.
+story-abandoned = The table is abandoned.
+story-nobody-wins = The game is over. Nobody wins.
+story-winners =
+    { $count ->
+        [one] The game is over. { $names } wins.
+       *[other] The game is over. { $names } win.
+    }
+story-by-timeout = { $sentence } (Time ran out, so the bot chose.)
+story-by-order = { $sentence } (By standing order.)
+
+## About a table
+
+story-waiting-for = Waiting for { $names }.
+story-deadline = You have { $time } for each move. After that, a bot makes that one move for you.
+story-no-deadline = There is no deadline for moves.
+story-length = With { $seats } players, a game tends to ask each of them for about { $visits } moves. If everyone reads their mail twice a day, it takes about { $days ->
+        [one] a day
+       *[other] { $days } days
+    }.
+
+## Times
+
+# $weekday counts from Monday as 1.
+when-moment = { $weekday ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    } { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    } { $year }, { $time } { $zone }
+when-days =
+    { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }
+when-hours =
+    { $count ->
+        [one] { $count } hour
+       *[other] { $count } hours
+    }
+when-minutes =
+    { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+when-seconds =
+    { $count ->
+        [one] { $count } second
+       *[other] { $count } seconds
+    }

@@ -1,0 +1,100 @@
+//! The one place that names the games. Above it, a table is a table whatever is played at it.
+
+mod position;
+mod sight;
+mod table;
+
+use serde_json::Value;
+
+use crate::engine::{Damage, Header, OptionSpec, Options, Record, Refusal, Secret, Span, Table, TableId, Time};
+use crate::games::antidote::Antidote;
+use crate::games::chuzhak::Chuzhak;
+use crate::present::{Block, Label, Presenter, Words};
+use crate::refusal;
+
+pub use position::Position;
+pub use sight::{AnySight, Orders};
+pub use table::AnyTable;
+
+/// A newer version of a game's rules goes before the older, which stays so that its tables replay.
+static EDITIONS: &[Edition] = &[Edition::of::<Antidote>(), Edition::of::<Chuzhak>()];
+
+type Opener = fn(TableId, Secret, Value, Option<Span>, Time) -> Result<Box<dyn AnyTable>, serde_json::Error>;
+type Folder = fn(Secret, &[Record]) -> Result<Box<dyn AnyTable>, Damage>;
+type OptionReader = fn(&[(String, String)]) -> Result<Value, Refusal>;
+
+/// One version of one game's rules, with its presentation.
+pub struct Edition {
+    pub id: &'static str,
+    pub rules: u32,
+    pub verbs: &'static [&'static str],
+    pub options: &'static [OptionSpec],
+    pub label: fn(Words) -> Label,
+    pub rules_page: fn(Words) -> Vec<Block>,
+    pub primer: fn(Words) -> Vec<Block>,
+    pub option_label: fn(&str, Words) -> Label,
+    /// Turns typed options into what event 1 holds.
+    pub read_options: OptionReader,
+    open: Opener,
+    fold: Folder,
+}
+
+impl Edition {
+    const fn of<G: Presenter>() -> Edition {
+        Edition {
+            id: G::ID,
+            rules: G::RULES,
+            verbs: G::VERBS,
+            options: G::Options::SPECS,
+            label: G::label,
+            rules_page: G::rules,
+            primer: G::primer,
+            option_label: G::option_label,
+            read_options: |pairs| Ok(serde_json::json!(G::Options::from_pairs(pairs)?)),
+            open: |id, secret, options, deadline, at| {
+                Ok(Box::new(Table::<G>::open(id, secret, serde_json::from_value(options)?, deadline, at)))
+            },
+            fold: |secret, records| Ok(Box::new(Table::<G>::fold(secret, records)?)),
+        }
+    }
+
+    /// The current edition of each game.
+    pub fn all() -> impl Iterator<Item = &'static Edition> {
+        EDITIONS.iter().filter(|edition| Edition::find(edition.id).is_ok_and(|newest| newest.rules == edition.rules))
+    }
+
+    /// The edition that new tables of this game use.
+    pub fn find(game: &str) -> Result<&'static Edition, Refusal> {
+        EDITIONS.iter().find(|edition| edition.id.eq_ignore_ascii_case(game)).ok_or_else(|| {
+            let known: Vec<_> = Edition::all().map(|edition| edition.id).collect();
+            refusal!("unknown-game", game = game, known = known.join(", "))
+        })
+    }
+
+    /// The edition that a table was opened with.
+    pub fn of_table(header: &Header) -> Result<&'static Edition, Damage> {
+        let found = EDITIONS.iter().find(|edition| edition.id == header.game && edition.rules == header.rules);
+        found.ok_or_else(|| Damage::at(1, format!("version {} of `{}` is unknown", header.rules, header.game)))
+    }
+
+    pub fn title(&self, words: Words) -> String {
+        (self.label)(words).title
+    }
+
+    pub fn open(
+        &self,
+        id: TableId,
+        secret: Secret,
+        options: Value,
+        deadline: Option<Span>,
+        at: Time,
+    ) -> Result<Box<dyn AnyTable>, Refusal> {
+        (self.open)(id, secret, options, deadline, at).map_err(|_| refusal!("not-possible-now"))
+    }
+
+    /// Rebuilds a table of whichever game its log names.
+    pub fn fold(secret: Secret, records: &[Record]) -> Result<(&'static Edition, Box<dyn AnyTable>), Damage> {
+        let edition = Edition::of_table(&Header::of(records)?)?;
+        Ok((edition, (edition.fold)(secret, records)?))
+    }
+}

@@ -1,0 +1,82 @@
+//! Sentences about a table that are the same for every game.
+
+use super::{Audience, Pace, Words, when};
+use crate::engine::{Actor, Delay, Entry, Happening, Holder, Ledger, Seat, Span, Stage};
+use crate::say;
+
+/// An event of the table's own business. The game tells its own.
+pub fn tell(entry: &Entry, ledger: &Ledger, audience: &Audience) -> String {
+    let words = audience.words;
+    let name = seat_now(entry, ledger).map_or_else(|| words.get("story-someone"), |seat| audience.name(seat));
+    match &entry.what {
+        Happening::Opened(_) => words.get("story-opened"),
+        Happening::Joined { shout } if shout.is_empty() => say!(words, "story-joined", name = name),
+        Happening::Joined { shout } => say!(words, "story-joined-shouting", name = name, shout = shout),
+        Happening::Left {} => words.get("story-left"),
+        Happening::Started { seats } => say!(words, "story-started", seats = *seats),
+        Happening::Played(()) => String::new(),
+        Happening::Paused {} => words.get("story-paused"),
+        Happening::Resumed {} => words.get("story-resumed"),
+        Happening::Extended { reason: Delay::Vacation } => say!(words, "story-vacation", name = name),
+        Happening::Extended { reason: Delay::Downtime } => words.get("story-downtime"),
+        Happening::Extended { reason: Delay::Mail } => say!(words, "story-late-mail", name = name),
+        Happening::Handed { to: Holder::Bot } => match entry.by {
+            Actor::Timeout => say!(words, "story-bot-after-timeouts", name = name),
+            Actor::Table => say!(words, "story-bot-by-vote", name = name),
+            _ => say!(words, "story-resigned", name = name),
+        },
+        Happening::Handed { to: Holder::Player } => say!(words, "story-taken-back", name = name),
+        Happening::Handed { to: Holder::Substitute } => say!(words, "story-substitute", name = name),
+        Happening::Ended { .. } => ending(ledger, audience),
+        Happening::Abandoned {} => words.get("story-abandoned"),
+    }
+}
+
+/// Where the entry's player sits now, since seats move up when someone leaves the lobby.
+pub fn seat_now(entry: &Entry, ledger: &Ledger) -> Option<Seat> {
+    let later = ledger.entries.get(entry.number as usize - 1..).unwrap_or_default();
+    let mut leavers = later.iter().filter(|later| later.what == Happening::Left {}).filter_map(|later| later.seat);
+    leavers.try_fold(entry.seat?, |seat, left| match left.cmp(&seat) {
+        std::cmp::Ordering::Less => Some(Seat::at(seat.index() - 1)),
+        std::cmp::Ordering::Equal => None,
+        std::cmp::Ordering::Greater => Some(seat),
+    })
+}
+
+/// Marks a move that its player did not make in person.
+pub fn with_actor(sentence: String, entry: &Entry, words: Words) -> String {
+    match entry.mover().map(|_| entry.by) {
+        Some(Actor::Timeout) => say!(words, "story-by-timeout", sentence = sentence),
+        Some(Actor::StandingOrder) => say!(words, "story-by-order", sentence = sentence),
+        _ => sentence,
+    }
+}
+
+/// Who won, or that the table was abandoned.
+pub fn ending(ledger: &Ledger, audience: &Audience) -> String {
+    match &ledger.stage {
+        Stage::Finished(outcome) if outcome.winners.is_empty() => audience.words.get("story-nobody-wins"),
+        Stage::Finished(outcome) => {
+            let names = audience.names_of(outcome.winners.iter().copied());
+            say!(audience.words, "story-winners", names = names, count = outcome.winners.len())
+        }
+        _ => audience.words.get("story-abandoned"),
+    }
+}
+
+/// Who is awaited.
+pub fn awaited(ledger: &Ledger, audience: &Audience) -> String {
+    say!(audience.words, "story-waiting-for", names = audience.names_of(ledger.waiting_for()))
+}
+
+pub fn deadline(allowed: Option<Span>, words: Words) -> String {
+    match allowed {
+        Some(span) => say!(words, "story-deadline", time = when::span(span, words)),
+        None => words.get("story-no-deadline"),
+    }
+}
+
+/// A table waits about half a day at a time where people read their mail twice a day.
+pub fn length(pace: Pace, seats: u8, words: Words) -> String {
+    say!(words, "story-length", seats = seats, visits = pace.visits, days = pace.waits.div_ceil(2))
+}

@@ -1,0 +1,130 @@
+//! A player's own tables: the list on the home page, their record, and the feed of their turns.
+
+use crate::catalog::{Edition, Position};
+use crate::engine::{Outcome, Seat, Stage, Time, Viewer};
+use crate::service::loaded::Loaded;
+use crate::service::{Account, Error, InvitationState, InvitationView, Links, Result, SeatToken, Service};
+use crate::store::invitations::{self, Answer};
+use crate::store::seats::{self, SeatRow};
+use crate::store::tables::{self, Status};
+use crate::store::{AccountId, Conn, accounts};
+
+const ENDED_TABLES_SHOWN: usize = 10;
+const GAMES_IN_RECORD: usize = 200;
+
+#[derive(Default)]
+pub struct Dashboard {
+    pub waiting_on_you: Vec<TableSummary>,
+    pub invitations: Vec<InvitationView>,
+    pub playing: Vec<TableSummary>,
+    pub lobbies: Vec<TableSummary>,
+    pub ended: Vec<TableSummary>,
+}
+
+/// Made from the indexes alone, without folding a log.
+pub struct TableSummary {
+    pub edition: &'static Edition,
+    pub path: String,
+    pub names: Vec<String>,
+    pub awaited: Vec<Seat>,
+    pub deadline: Option<Time>,
+    pub opened_at: Time,
+}
+
+pub struct PlayedGame {
+    pub position: Position,
+    pub seat: Seat,
+    pub outcome: Outcome,
+}
+
+pub struct FeedItem {
+    pub position: Position,
+    pub token: SeatToken,
+    pub since: Time,
+}
+
+impl Service {
+    pub fn dashboard(&self, player: &Account) -> Result<Dashboard> {
+        self.db.read(|conn| {
+            let mut board = Dashboard::default();
+            for (seat, stage) in seats::of_account(conn, player.id)?.into_iter().filter(|(seat, _)| !seat.vacated) {
+                let list = match stage {
+                    Status::Playing if seat.awaited => &mut board.waiting_on_you,
+                    Status::Playing => &mut board.playing,
+                    Status::Lobby => &mut board.lobbies,
+                    _ if board.ended.len() < ENDED_TABLES_SHOWN => &mut board.ended,
+                    _ => continue,
+                };
+                list.push(self.summary(conn, &seat)?);
+            }
+            board.waiting_on_you.sort_by_key(|table| (table.deadline.is_none(), table.deadline));
+            for invitation in invitations::to_address(conn, &player.address)? {
+                if invitation.answer == Answer::Pending {
+                    let view = unless_damaged(self.invitation_view(conn, &invitation))?;
+                    board.invitations.extend(view.filter(|view| matches!(view.state, InvitationState::Open)));
+                }
+            }
+            Ok(board)
+        })
+    }
+
+    fn summary(&self, conn: &mut Conn, own: &SeatRow) -> Result<TableSummary> {
+        let table = tables::find(conn, &own.table_id)?.ok_or(Error::NotFound)?;
+        let seats: Vec<SeatRow> = seats::at_table(conn, &table.id)?.into_iter().map(|(seat, _)| seat).collect();
+        let to_host = table.stage == Status::Lobby && table.host_id == own.account_id;
+        Ok(TableSummary {
+            edition: Edition::find(&table.game)?,
+            path: if to_host { format!("/t/{}/host", table.id) } else { self.links.seat(own).path() },
+            awaited: seats.iter().filter(|seat| seat.awaited).map(|seat| seat.number).collect(),
+            names: seats.into_iter().map(|seat| seat.name).collect(),
+            deadline: own.deadline_at.filter(|_| own.awaited),
+            opened_at: table.created_at,
+        })
+    }
+
+    /// The latest games that a player saw through to the end, newest first.
+    pub fn record(&self, player: &Account) -> Result<Vec<PlayedGame>> {
+        self.db.read(|conn| {
+            let held = seats::of_account(conn, player.id)?.into_iter();
+            let mut games = Vec::new();
+            for (row, _) in
+                held.filter(|(seat, stage)| *stage == Status::Finished && !seat.vacated).take(GAMES_IN_RECORD)
+            {
+                let Some(loaded) = unless_damaged(Loaded::read(conn, &row.table_id))? else { continue };
+                if let Stage::Finished(outcome) = loaded.ledger().stage.clone() {
+                    games.push(PlayedGame { position: loaded.position(Viewer::Public), seat: row.number, outcome });
+                }
+            }
+            Ok(games)
+        })
+    }
+
+    /// The decisions that wait on the feed's owner.
+    pub fn feed(&self, token: &str) -> Result<(Account, Vec<FeedItem>)> {
+        self.db.read(|conn| {
+            let account = accounts::find(conn, AccountId(Links::claimed_id(token).ok_or(Error::BadLink)?))?;
+            let account = account
+                .filter(|account| self.links.same(token, &self.links.feed_token(account)))
+                .ok_or(Error::BadLink)?;
+            let mut items = Vec::new();
+            for (row, _) in seats::of_account(conn, account.id)?.into_iter().filter(|(seat, _)| seat.awaited) {
+                let Some(loaded) = unless_damaged(Loaded::read(conn, &row.table_id))? else { continue };
+                let asked = loaded.ledger().prompt(row.number).and_then(|prompt| loaded.ledger().entry(prompt.since));
+                items.extend(asked.map(|entry| FeedItem {
+                    position: loaded.position(Viewer::Seat(row.number)),
+                    token: self.links.seat(&row),
+                    since: entry.at,
+                }));
+            }
+            Ok((account, items))
+        })
+    }
+}
+
+/// One damaged table must not take a whole list down with it.
+fn unless_damaged<T>(found: Result<T>) -> Result<Option<T>> {
+    match found {
+        Err(Error::Damaged { .. }) => Ok(None),
+        found => found.map(Some),
+    }
+}

@@ -1,0 +1,102 @@
+//! A table read from the database and folded, with the people at it.
+
+use super::{Error, Result, SeatToken, Service};
+use crate::catalog::{AnyTable, Edition, Position};
+use crate::engine::{Damage, Ledger, Seat, TableId, Viewer};
+use crate::store::accounts::Account;
+use crate::store::seats::{self, SeatRow};
+use crate::store::tables::{self, TableRow};
+use crate::store::{AccountId, Conn, SeatId, events};
+
+pub(super) struct Loaded {
+    pub row: TableRow,
+    pub edition: &'static Edition,
+    pub table: Box<dyn AnyTable>,
+    /// By seat.
+    pub sitters: Vec<Sitter>,
+}
+
+pub(super) struct Sitter {
+    pub row: SeatRow,
+    pub account: Option<Account>,
+}
+
+impl Sitter {
+    /// The account that may use this seat and is mailed about it.
+    pub fn owner(&self) -> Option<&Account> {
+        self.account.as_ref().filter(|_| !self.row.vacated)
+    }
+}
+
+impl Loaded {
+    pub fn read(conn: &mut Conn, id: &TableId) -> Result<Loaded> {
+        let row = tables::find(conn, id)?.ok_or(Error::NotFound)?;
+        Loaded::around(conn, row)
+    }
+
+    pub fn around(conn: &mut Conn, row: TableRow) -> Result<Loaded> {
+        let records = events::load(conn, &row.id)?;
+        let damaged = |damage| Error::Damaged { table: row.id.clone(), damage };
+        let (edition, table) = Edition::fold(row.secret(), &records).map_err(damaged)?;
+        let sitters = seats::at_table(conn, &row.id)?.into_iter().map(|(row, account)| Sitter { row, account });
+        let sitters: Vec<Sitter> = sitters.collect();
+        // The chain cannot show that its own end is missing, but the rows beside it can.
+        let ledger = table.ledger();
+        let known = sitters.iter().map(|sitter| sitter.row.clock_event.max(sitter.row.mailed_event)).max();
+        let cut_short = known.is_some_and(|known| known.cast_unsigned() > ledger.receipt().number);
+        if cut_short || sitters.len() != ledger.seats.len() || row.stage != (&ledger.stage).into() {
+            return Err(damaged(Damage::at(ledger.receipt().number + 1, "it is missing")));
+        }
+        Ok(Loaded { row, edition, table, sitters })
+    }
+
+    pub fn ledger(&self) -> &Ledger {
+        self.table.ledger()
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        Seat::all(self.ledger().seat_count())
+    }
+
+    /// `seat` must be one of this table's.
+    pub fn sitter(&self, seat: Seat) -> &Sitter {
+        &self.sitters[seat.index()]
+    }
+
+    pub fn seat_row(&mut self, seat: Seat) -> &mut SeatRow {
+        &mut self.sitters[seat.index()].row
+    }
+
+    pub fn seat_with_id(&self, id: SeatId) -> Option<Seat> {
+        self.sitters.iter().position(|sitter| sitter.row.id == id).map(Seat::at)
+    }
+
+    pub fn seat_of(&self, account: AccountId) -> Option<Seat> {
+        self.sitters.iter().position(|sitter| sitter.row.account_id == Some(account)).map(Seat::at)
+    }
+
+    pub fn held_by_bot(&self, seat: Seat) -> bool {
+        self.ledger().seat(seat).is_some_and(|state| state.held_by_bot)
+    }
+
+    /// The seats that people are playing now.
+    pub fn humans(&self) -> Vec<Seat> {
+        self.seats().filter(|seat| !self.held_by_bot(*seat)).collect()
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.sitters.iter().map(|sitter| sitter.row.name.clone()).collect()
+    }
+
+    pub fn position(&self, viewer: Viewer) -> Position {
+        Position::new(self.edition, &*self.table, viewer, self.names())
+    }
+}
+
+impl Service {
+    /// The seat that a token opens.
+    pub(super) fn admit(&self, conn: &mut Conn, token: &SeatToken) -> Result<SeatRow> {
+        let seat = seats::find(conn, token.claimed_seat().ok_or(Error::BadLink)?)?;
+        seat.filter(|seat| self.links.opens(token, seat)).ok_or(Error::BadLink)
+    }
+}

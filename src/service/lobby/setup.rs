@@ -1,0 +1,86 @@
+//! What people fill in to make or join a table.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use serde_json::Value;
+
+use crate::catalog::{AnyTable, Edition, Position};
+use crate::engine::{Hash, Refusal, Secret, Span, TableId, Time, Viewer};
+
+const DEFAULT_DEADLINE: Span = Span::days(3);
+
+/// A game with its options, checked.
+#[derive(Clone)]
+pub struct Setup {
+    pub edition: &'static Edition,
+    options: Value,
+    pub deadline: Option<Span>,
+    /// Shown in the list of open tables until it starts.
+    pub listed: bool,
+}
+
+impl Setup {
+    /// `options` are the game's own, and `deadline`.
+    pub fn new(game: &str, options: &[(String, String)]) -> Result<Setup, Refusal> {
+        let edition = Edition::find(game)?;
+        let (deadlines, own): (Vec<_>, Vec<_>) = options.iter().cloned().partition(|(key, _)| key == "deadline");
+        let deadline = deadlines.last().map_or(Ok(Some(DEFAULT_DEADLINE)), |(_, value)| Span::parse_deadline(value))?;
+        Ok(Setup { edition, options: (edition.read_options)(&own)?, deadline, listed: false })
+    }
+
+    pub(in crate::service) fn like(position: &Position) -> Result<Setup, Refusal> {
+        let header = &position.ledger.header;
+        let edition = Edition::find(&header.game)?;
+        Ok(Setup { edition, options: header.options.clone(), deadline: header.deadline(), listed: false })
+    }
+
+    pub(super) fn open(&self, id: TableId, secret: Secret, at: Time) -> Result<Box<dyn AnyTable>, Refusal> {
+        self.edition.open(id, secret, self.options.clone(), self.deadline, at)
+    }
+
+    pub(super) fn fingerprint(&self) -> String {
+        format!("{} {} {:?} {}", self.edition.id, self.options, self.deadline, self.listed)
+    }
+
+    /// The empty table that this would make, without making it.
+    pub fn preview(&self) -> Result<Position, Refusal> {
+        let table = self.open(TableId::from_random([0; 15]), Secret::new([0; 32]), Time::from_millis(0))?;
+        Ok(Position::new(self.edition, &*table, Viewer::Public, Vec::new()))
+    }
+
+    pub fn seats(&self) -> Result<RangeInclusive<u8>, Refusal> {
+        Ok(self.preview()?.ledger.seat_range)
+    }
+}
+
+/// As typed, not yet checked.
+pub struct Joiner {
+    pub name: String,
+    pub shout: String,
+}
+
+/// A random value put in a form when it is shown, by which a second sending of it is known.
+#[derive(Clone)]
+pub struct Nonce(Hash);
+
+impl Nonce {
+    pub fn fresh() -> Nonce {
+        Nonce(Hash(rand::random()))
+    }
+
+    /// A form that carries none is taken as new.
+    pub fn from_client(text: &str) -> Nonce {
+        text.parse().map_or_else(|_| Nonce::fresh(), Nonce)
+    }
+
+    pub(in crate::service) fn as_bytes(&self) -> &[u8] {
+        &self.0.0
+    }
+}
+
+impl fmt::Display for Nonce {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

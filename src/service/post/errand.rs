@@ -1,0 +1,142 @@
+//! Queueing mail. Errands are stored as JSON, so a variant, once released, must stay readable.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Actor, DecisionId, Seat, Span, Time};
+use crate::service::sitting::Sitting;
+use crate::service::{Motion, Result};
+use crate::store::settings::{self, Setting};
+use crate::store::{Conn, InvitationId, ProofId, SeatId, outbox};
+
+/// How long a player who is evidently at the table has to move before they are mailed.
+const STILL_AT_THE_TABLE: Span = Span::minutes(5);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Errand {
+    Proof {
+        id: ProofId,
+    },
+    Invitation {
+        id: InvitationId,
+    },
+    /// To the player of the outbox row's seat.
+    Seat(Occasion),
+}
+
+/// Why a seat's player is written to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Occasion {
+    Turn {
+        decision: DecisionId,
+    },
+    Reminder {
+        decision: DecisionId,
+        last: bool,
+    },
+    Nudge {
+        decision: DecisionId,
+        by: Seat,
+    },
+    Resumed {
+        decision: DecisionId,
+    },
+    TimedOut {
+        event: u32,
+    },
+    Improvised {
+        event: u32,
+    },
+    BotTookOver {},
+    Motion {
+        motion: Motion,
+    },
+    Whispers {},
+    /// To the host: someone has joined or declined.
+    Lobby {},
+    SubstituteDeclined {},
+    NewLink {},
+    Over {},
+}
+
+impl Occasion {
+    /// The decision that this mail asks for. Once that is over, the mail is not sent.
+    pub fn decision(&self) -> Option<&DecisionId> {
+        match self {
+            Occasion::Turn { decision }
+            | Occasion::Reminder { decision, .. }
+            | Occasion::Nudge { decision, .. }
+            | Occasion::Resumed { decision } => Some(decision),
+            _ => None,
+        }
+    }
+}
+
+impl Errand {
+    fn to_json(&self) -> String {
+        serde_json::json!(self).to_string()
+    }
+
+    pub fn queue(&self, conn: &mut Conn, seat: Option<SeatId>, now: Time, due: Time) -> Result<()> {
+        Ok(outbox::queue(conn, self.to_json(), seat, now, due)?)
+    }
+}
+
+impl Sitting<'_> {
+    /// Queues a mail, if the seat has anyone to send it to.
+    pub fn tell(&mut self, seat: Seat, occasion: &Occasion, due: Time) -> Result<()> {
+        let sitter = self.sitter(seat);
+        match sitter.owner().map(|_| sitter.row.id) {
+            Some(id) => Errand::Seat(occasion.clone()).queue(self.conn, Some(id), self.now, due),
+            None => Ok(()),
+        }
+    }
+
+    /// As `tell`, unless the same mail is still waiting: that one will carry this news too.
+    pub fn tell_once(&mut self, seat: Seat, occasion: &Occasion, due: Time) -> Result<()> {
+        let (id, errand) = (self.sitter(seat).row.id, Errand::Seat(occasion.clone()).to_json());
+        let waiting = outbox::queued_for(self.conn, id)?;
+        // One that has been attempted may be on its way out with the old news.
+        if waiting.iter().any(|mail| mail.errand == errand && mail.attempts == 0) {
+            Ok(())
+        } else {
+            self.tell(seat, occasion, due)
+        }
+    }
+
+    pub fn tell_everyone(&mut self, occasion: &Occasion) -> Result<()> {
+        self.seats().try_for_each(|seat| self.tell(seat, occasion, self.now))
+    }
+
+    /// Queues the one mail for a decision that newly waits on a player.
+    pub fn call_to_table(&mut self, seat: Seat) -> Result<()> {
+        let row = &self.sitter(seat).row;
+        let uncalled = |decision: &DecisionId| row.awaited && row.mailed_decision.as_ref() != Some(decision);
+        let Some(decision) = self.ledger().decision(seat).filter(uncalled) else { return Ok(()) };
+        self.seat_row(seat).mailed_decision = Some(decision.clone());
+        let grace = self
+            .ledger()
+            .header
+            .deadline()
+            .map_or(STILL_AT_THE_TABLE, |allowed| allowed.divided_by(4).min(STILL_AT_THE_TABLE));
+        let due = if self.has_just_acted(seat) { self.now + grace } else { self.now };
+        self.tell(seat, &Occasion::Turn { decision }, due)
+    }
+
+    /// Whether the last thing that any person did here, this player did, and a moment ago.
+    fn has_just_acted(&self, seat: Seat) -> bool {
+        let latest = self.ledger().entries.iter().rfind(|entry| entry.by == Actor::Player && entry.mover().is_some());
+        latest.is_some_and(|entry| entry.seat == Some(seat) && self.now - entry.at < STILL_AT_THE_TABLE)
+    }
+
+    /// Whether the mail that calls this seat has yet to go out, through a fault of ours.
+    pub fn turn_mail_is_stuck(&mut self, seat: Seat) -> Result<bool> {
+        let Some(decision) = self.ledger().decision(seat) else { return Ok(false) };
+        let (id, errand) = (self.sitter(seat).row.id, Errand::Seat(Occasion::Turn { decision }).to_json());
+        match outbox::queued_for(self.conn, id)?.into_iter().find(|mail| mail.errand == errand) {
+            Some(mail) => Ok(mail.error.is_some() || settings::get(self.conn, Setting::MailTrouble)?.is_some()),
+            None => Ok(false),
+        }
+    }
+}

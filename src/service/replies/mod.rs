@@ -1,0 +1,1 @@
+//! Mail that arrives: moves by reply, and bounces.

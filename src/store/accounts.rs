@@ -1,0 +1,100 @@
+//! People with an address.
+
+use diesel::prelude::*;
+
+use super::schema::accounts;
+use super::types::word_column;
+use super::{AccountId, Conn, Generation, Result};
+use crate::engine::Time;
+use crate::person::Address;
+
+word_column! {
+    /// When a player wants mail about their tables.
+    Delivery {
+        Instant = "instant",
+        Digest = "digest",
+        Never = "none",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Queryable, Selectable, Insertable, AsChangeset)]
+#[diesel(table_name = accounts, treat_none_as_null = true, treat_none_as_default_value = false)]
+pub struct Account {
+    pub id: AccountId,
+    pub address: Address,
+    pub name: String,
+    /// Of the feed's link.
+    pub generation: Generation,
+    pub chosen_language: Option<String>,
+    /// What their browser asked for when last seen, for mail until they choose.
+    pub browser_language: String,
+    /// An IANA time zone.
+    pub zone: String,
+    pub delivery: Delivery,
+    pub digest_hour: i32,
+    pub quiet_from: Option<i32>,
+    pub quiet_until: Option<i32>,
+    /// Why mail to this address is paused, while it is.
+    pub bounce: Option<String>,
+    pub vacation_until: Option<Time>,
+    pub vacation_year: i32,
+    /// Taken in `vacation_year`.
+    pub vacation_days: i32,
+    pub created_at: Time,
+}
+
+pub fn find(conn: &mut Conn, id: AccountId) -> Result<Option<Account>> {
+    Ok(on!(conn, |c| accounts::table.find(id).first(c)).optional()?)
+}
+
+/// As `find`, and no other transaction can change the account until this one ends.
+pub fn lock(conn: &mut Conn, id: AccountId) -> Result<Option<Account>> {
+    match conn {
+        Conn::Sqlite(_) => find(conn, id),
+        Conn::Postgres(c) => Ok(accounts::table.find(id).for_no_key_update().first(&mut **c).optional()?),
+    }
+}
+
+pub fn by_address(conn: &mut Conn, address: &Address) -> Result<Option<Account>> {
+    Ok(on!(conn, |c| accounts::table.filter(accounts::address.eq(address)).first(c)).optional()?)
+}
+
+/// The account at this address, made now if there is none.
+pub fn find_or_create(conn: &mut Conn, address: &Address, name: &str, language: &str, now: Time) -> Result<Account> {
+    let new = Account {
+        id: AccountId::fresh(now),
+        address: address.clone(),
+        name: name.to_owned(),
+        generation: Generation::fresh(),
+        chosen_language: None,
+        browser_language: language.to_owned(),
+        zone: "UTC".to_owned(),
+        delivery: Delivery::Instant,
+        digest_hour: 8,
+        quiet_from: None,
+        quiet_until: None,
+        bounce: None,
+        vacation_until: None,
+        vacation_year: 0,
+        vacation_days: 0,
+        created_at: now,
+    };
+    on!(conn, |c| diesel::insert_into(accounts::table)
+        .values(&new)
+        .on_conflict(accounts::address)
+        .do_nothing()
+        .execute(c))?;
+    Ok(on!(conn, |c| accounts::table.filter(accounts::address.eq(address)).first(c))?)
+}
+
+/// Writes back an account that was read with `lock`.
+pub fn save(conn: &mut Conn, account: &Account) -> Result<()> {
+    on!(conn, |c| diesel::update(accounts::table.find(account.id)).set(account).execute(c))?;
+    Ok(())
+}
+
+/// Takes their sessions, their talk and the invitations that they sent with it.
+pub fn delete(conn: &mut Conn, id: AccountId) -> Result<()> {
+    on!(conn, |c| diesel::delete(accounts::table.find(id)).execute(c))?;
+    Ok(())
+}

@@ -1,0 +1,168 @@
+//! Opening the database, and running transactions on it. Every call blocks, so none may be made
+//! on an async thread.
+
+mod group_commit;
+mod migrate;
+mod postgres;
+mod sqlite;
+
+use std::fmt;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use diesel::SqliteConnection;
+use diesel::connection::SimpleConnection;
+use diesel::r2d2::{ManageConnection, Pool, PooledConnection};
+
+use self::group_commit::GroupCommit;
+use super::{Error, Result};
+
+const POOL_SIZE: u32 = 8;
+/// How long a request waits for a lock or a connection before it is told to try again.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+pub enum Conn {
+    Sqlite(SqliteConnection),
+    Postgres(Box<postgres::Connection>),
+}
+
+impl Conn {
+    /// Runs SQL that takes no values from outside.
+    pub fn execute(&mut self, sql: &str) -> Result<()> {
+        Ok(on!(self, |c| c.batch_execute(sql))?)
+    }
+}
+
+/// Where the database is.
+#[derive(Clone)]
+pub enum Location {
+    Sqlite(PathBuf),
+    Postgres(Box<postgres::Target>),
+}
+
+impl Location {
+    /// Reads `--database`: a `postgres://` URL, or else a SQLite path.
+    pub fn parse(setting: &str, ca_file: Option<&Path>) -> Result<Location> {
+        match setting.split_once("://") {
+            Some(("postgres" | "postgresql", _)) => {
+                Ok(Location::Postgres(Box::new(postgres::Target::parse(setting, ca_file)?)))
+            }
+            Some(("sqlite", path)) => Location::parse(path, None),
+            Some((scheme, _)) => Err(Error::Open(format!("`{scheme}://` is neither a file nor PostgreSQL"))),
+            None if setting.is_empty() || setting == ":memory:" => Err(Error::Open("it must be a file".to_owned())),
+            None => Ok(Location::Sqlite(setting.into())),
+        }
+    }
+
+    pub fn connect(&self) -> Result<Conn> {
+        match self {
+            Location::Sqlite(path) => sqlite::connect(path).map(Conn::Sqlite),
+            Location::Postgres(target) => target.connect().map(Box::new).map(Conn::Postgres),
+        }
+    }
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Location::Sqlite(path) => path.display().fmt(f),
+            Location::Postgres(target) => target.fmt(f),
+        }
+    }
+}
+
+/// Makes the pool's connections. SQLite's only read; its one writer is apart.
+struct Pooled(Location);
+
+impl ManageConnection for Pooled {
+    type Connection = Conn;
+    type Error = Error;
+
+    fn connect(&self) -> Result<Conn> {
+        let mut conn = self.0.connect()?;
+        if let Conn::Sqlite(_) = conn {
+            conn.execute("PRAGMA query_only = ON")?;
+        }
+        Ok(conn)
+    }
+
+    fn is_valid(&self, conn: &mut Conn) -> Result<()> {
+        match conn {
+            Conn::Sqlite(_) => Ok(()),
+            Conn::Postgres(_) => conn.execute(""),
+        }
+    }
+
+    fn has_broken(&self, _: &mut Conn) -> bool {
+        false
+    }
+}
+
+pub struct Database {
+    location: Location,
+    pool: Pool<Pooled>,
+    /// SQLite has one writer at a time, so concurrent writes share a commit.
+    writer: Option<GroupCommit>,
+}
+
+impl Database {
+    /// Creates and migrates the database as needed.
+    pub fn open(location: Location) -> Result<Database> {
+        let mut conn = location.connect()?;
+        migrate::run(&mut conn)?;
+        let writer = matches!(conn, Conn::Sqlite(_)).then(|| GroupCommit::new(conn));
+        let pool = Pool::builder()
+            .max_size(POOL_SIZE)
+            .min_idle(Some(0))
+            .connection_timeout(PATIENCE)
+            .build_unchecked(Pooled(location.clone()));
+        Ok(Database { location, pool, writer })
+    }
+
+    pub fn location(&self) -> &Location {
+        &self.location
+    }
+
+    fn lend(&self) -> Result<PooledConnection<Pooled>> {
+        self.pool.get().map_err(|error| Error::Query(error.to_string()))
+    }
+
+    /// Runs `work` on one snapshot. The database refuses any write in it.
+    pub fn read<T, E: From<Error>>(
+        &self,
+        work: impl FnOnce(&mut Conn) -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        let begin = if self.writer.is_some() { "BEGIN" } else { "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" };
+        transaction(&mut *self.lend()?, begin, work)
+    }
+
+    /// Runs `work` in a transaction, which is durable when this returns `Ok` and undone otherwise.
+    pub fn write<T, E: From<Error>>(
+        &self,
+        work: impl FnOnce(&mut Conn) -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        match &self.writer {
+            Some(writer) => writer.write(work),
+            None => transaction(&mut *self.lend()?, "BEGIN ISOLATION LEVEL READ COMMITTED", work),
+        }
+    }
+}
+
+fn transaction<T, E: From<Error>>(
+    conn: &mut Conn,
+    begin: &str,
+    work: impl FnOnce(&mut Conn) -> std::result::Result<T, E>,
+) -> std::result::Result<T, E> {
+    conn.execute(begin)?;
+    let outcome = catch_unwind(AssertUnwindSafe(|| {
+        let value = work(conn)?;
+        conn.execute("COMMIT")?;
+        Ok(value)
+    }));
+    if !matches!(outcome, Ok(Ok(_))) {
+        // This fails only where the database has already ended the transaction.
+        conn.execute("ROLLBACK").ok();
+    }
+    outcome.unwrap_or_else(|panic| resume_unwind(panic))
+}

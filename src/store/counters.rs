@@ -1,0 +1,20 @@
+//! Counts within a window of time, for rate limits.
+
+use diesel::prelude::*;
+
+use super::schema::counters::dsl::{count, counters, expires_at, name};
+use super::{Conn, Result};
+use crate::engine::{Span, Time};
+
+/// Counts one more. Gives the count so far in this window, and when the window ends.
+pub fn add_one(conn: &mut Conn, counter: &str, window: Span, now: Time) -> Result<(i32, Time)> {
+    on!(conn, |c| diesel::delete(counters.find(counter).filter(expires_at.le(now))).execute(c))?;
+    let insert = diesel::insert_into(counters).values((name.eq(counter), count.eq(1), expires_at.eq(now + window)));
+    on!(conn, |c| insert.on_conflict(name).do_update().set(count.eq(count + 1)).execute(c))?;
+    Ok(on!(conn, |c| counters.find(counter).select((count, expires_at)).first(c))?)
+}
+
+pub fn prune(conn: &mut Conn, now: Time) -> Result<()> {
+    on!(conn, |c| diesel::delete(counters.filter(expires_at.le(now))).execute(c))?;
+    Ok(())
+}

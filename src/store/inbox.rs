@@ -1,0 +1,1 @@
+//! Mail that has arrived, so that the same message acts once.

@@ -1,0 +1,45 @@
+//! Where mail goes when there is no SMTP server.
+
+use diesel::prelude::*;
+
+use super::schema::mailbox;
+use super::{Conn, MailId, Result};
+use crate::engine::Time;
+use crate::person::Address;
+
+#[derive(Clone, Debug, Queryable, Insertable)]
+#[diesel(table_name = mailbox)]
+pub struct LocalMail {
+    pub id: MailId,
+    pub address: Address,
+    pub subject: String,
+    pub text: String,
+    pub html: String,
+    pub sent_at: Time,
+}
+
+/// The same mail delivered twice is kept once.
+pub fn deliver(conn: &mut Conn, mail: &LocalMail) -> Result<()> {
+    on!(conn, |c| diesel::insert_into(mailbox::table).values(mail).on_conflict_do_nothing().execute(c))?;
+    Ok(())
+}
+
+/// Newest first.
+pub fn page(conn: &mut Conn, skip: i64, most: i64) -> Result<Vec<LocalMail>> {
+    let query = mailbox::table.order((mailbox::sent_at.desc(), mailbox::id.desc())).limit(most).offset(skip);
+    Ok(on!(conn, |c| query.load(c))?)
+}
+
+pub fn find(conn: &mut Conn, id: MailId) -> Result<Option<LocalMail>> {
+    Ok(on!(conn, |c| mailbox::table.find(id).first(c)).optional()?)
+}
+
+pub fn forget(conn: &mut Conn, address: &Address) -> Result<()> {
+    on!(conn, |c| diesel::delete(mailbox::table.filter(mailbox::address.eq(address))).execute(c))?;
+    Ok(())
+}
+
+pub fn prune(conn: &mut Conn, time: Time) -> Result<()> {
+    on!(conn, |c| diesel::delete(mailbox::table.filter(mailbox::sent_at.lt(time))).execute(c))?;
+    Ok(())
+}

@@ -1,0 +1,84 @@
+//! The queue of mail to send, and the record of what became of it.
+
+use diesel::prelude::*;
+
+use super::schema::outbox;
+use super::{Conn, MailId, Result, SeatId};
+use crate::engine::Time;
+use crate::person::Address;
+
+/// Queued while `due_at` is set. After that it was sent if `sent_at` is set, and failed if not.
+#[derive(Clone, Debug, Queryable, Insertable, AsChangeset)]
+#[diesel(table_name = outbox, treat_none_as_null = true, treat_none_as_default_value = false)]
+pub struct Mail {
+    pub id: MailId,
+    /// What to write about, as the service's JSON.
+    pub errand: String,
+    pub seat_id: Option<SeatId>,
+    pub created_at: Time,
+    pub due_at: Option<Time>,
+    pub attempts: i32,
+    /// Of the last attempt, as is the error.
+    pub address: Option<Address>,
+    pub error: Option<String>,
+    pub sent_at: Option<Time>,
+}
+
+pub fn queue(conn: &mut Conn, errand: String, seat_id: Option<SeatId>, now: Time, due_at: Time) -> Result<()> {
+    let mail = Mail {
+        id: MailId::fresh(now),
+        errand,
+        seat_id,
+        created_at: now,
+        due_at: Some(due_at),
+        attempts: 0,
+        address: None,
+        error: None,
+        sent_at: None,
+    };
+    on!(conn, |c| diesel::insert_into(outbox::table).values(&mail).execute(c))?;
+    Ok(())
+}
+
+pub fn next_due(conn: &mut Conn, now: Time, most: i64) -> Result<Vec<Mail>> {
+    let query = outbox::table.filter(outbox::due_at.le(now)).order((outbox::due_at, outbox::id)).limit(most);
+    Ok(on!(conn, |c| query.load(c))?)
+}
+
+/// Counts an attempt, and keeps other nodes off the mail until `until`. None if one has it already.
+pub fn claim(conn: &mut Conn, mail: &Mail, until: Time) -> Result<Option<Mail>> {
+    let claimed = Mail { due_at: Some(until), attempts: mail.attempts + 1, ..mail.clone() };
+    let unclaimed = outbox::table.find(mail.id).filter(outbox::due_at.eq(mail.due_at));
+    Ok((on!(conn, |c| diesel::update(unclaimed).set(&claimed).execute(c))? == 1).then_some(claimed))
+}
+
+pub fn save(conn: &mut Conn, mail: &Mail) -> Result<()> {
+    on!(conn, |c| diesel::update(outbox::table.find(mail.id)).set(mail).execute(c))?;
+    Ok(())
+}
+
+pub fn delete(conn: &mut Conn, id: MailId) -> Result<()> {
+    on!(conn, |c| diesel::delete(outbox::table.find(id)).execute(c))?;
+    Ok(())
+}
+
+pub fn queued_for(conn: &mut Conn, seat: SeatId) -> Result<Vec<Mail>> {
+    let query = outbox::table.filter(outbox::seat_id.eq(seat)).filter(outbox::due_at.is_not_null());
+    Ok(on!(conn, |c| query.load(c))?)
+}
+
+pub fn forget(conn: &mut Conn, address: &Address) -> Result<()> {
+    on!(conn, |c| diesel::delete(outbox::table.filter(outbox::address.eq(address))).execute(c))?;
+    Ok(())
+}
+
+/// Forgets mail that was sent before `time`. Failures stay.
+pub fn prune(conn: &mut Conn, time: Time) -> Result<()> {
+    on!(conn, |c| diesel::delete(outbox::table.filter(outbox::sent_at.lt(time))).execute(c))?;
+    Ok(())
+}
+
+pub fn forget_seat(conn: &mut Conn, seat: SeatId) -> Result<()> {
+    on!(conn, |c| diesel::delete(outbox::table.filter(outbox::seat_id.eq(seat))).execute(c))?;
+    Ok(())
+}

@@ -1,0 +1,191 @@
+//! The tables of `migrations/`, in types that SQLite and PostgreSQL share.
+
+diesel::table! {
+    settings (name) {
+        name -> Text,
+        value -> Text,
+    }
+}
+
+diesel::table! {
+    accounts (id) {
+        id -> BigInt,
+        address -> Text,
+        name -> Text,
+        generation -> BigInt,
+        chosen_language -> Nullable<Text>,
+        browser_language -> Text,
+        zone -> Text,
+        delivery -> Text,
+        digest_hour -> Integer,
+        quiet_from -> Nullable<Integer>,
+        quiet_until -> Nullable<Integer>,
+        bounce -> Nullable<Text>,
+        vacation_until -> Nullable<BigInt>,
+        vacation_year -> Integer,
+        vacation_days -> Integer,
+        created_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    sessions (token_hash) {
+        token_hash -> Binary,
+        account_id -> BigInt,
+        expires_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    proofs (id) {
+        id -> BigInt,
+        address -> Text,
+        account_id -> Nullable<BigInt>,
+        next_page -> Text,
+        language -> Text,
+        created_at -> BigInt,
+        expires_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    bars (address, kind) {
+        address -> Text,
+        kind -> Text,
+    }
+}
+
+diesel::table! {
+    tables (id) {
+        id -> Text,
+        game -> Text,
+        secret -> Binary,
+        stage -> Text,
+        origin -> Text,
+        host_id -> Nullable<BigInt>,
+        listed -> Bool,
+        join_generation -> BigInt,
+        rematch -> Nullable<Text>,
+        outage_millis -> BigInt,
+        created_at -> BigInt,
+        due_at -> Nullable<BigInt>,
+    }
+}
+
+diesel::table! {
+    events (table_id, number) {
+        table_id -> Text,
+        number -> Integer,
+        public -> Text,
+        private -> Text,
+        hash -> Binary,
+    }
+}
+
+diesel::table! {
+    tombstones (table_id) {
+        table_id -> Text,
+        purged_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    seats (id) {
+        id -> BigInt,
+        table_id -> Text,
+        number -> Integer,
+        name -> Text,
+        account_id -> Nullable<BigInt>,
+        generation -> BigInt,
+        vacated -> Bool,
+        bot -> Text,
+        language -> Nullable<Text>,
+        awaited -> Bool,
+        mailed_decision -> Nullable<Text>,
+        mailed_event -> Integer,
+        mailed_talk -> Integer,
+        mail_error -> Nullable<Text>,
+        clock_event -> Integer,
+        deadline_at -> Nullable<BigInt>,
+        reminders -> Integer,
+        nudged_at -> Nullable<BigInt>,
+        votes -> Text,
+        orders -> Nullable<Text>,
+        notes -> Text,
+    }
+}
+
+diesel::table! {
+    invitations (id) {
+        id -> BigInt,
+        table_id -> Text,
+        address -> Text,
+        name -> Text,
+        address_shown -> Bool,
+        inviter_id -> BigInt,
+        substitute_for -> Nullable<BigInt>,
+        answer -> Text,
+        seat_generation -> Nullable<BigInt>,
+        sends -> Integer,
+        mail_error -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
+    talk (table_id, number) {
+        table_id -> Text,
+        number -> Integer,
+        speaker_id -> BigInt,
+        listener_id -> Nullable<BigInt>,
+        account_id -> Nullable<BigInt>,
+        text -> Text,
+        said_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    outbox (id) {
+        id -> BigInt,
+        errand -> Text,
+        seat_id -> Nullable<BigInt>,
+        created_at -> BigInt,
+        due_at -> Nullable<BigInt>,
+        attempts -> Integer,
+        address -> Nullable<Text>,
+        error -> Nullable<Text>,
+        sent_at -> Nullable<BigInt>,
+    }
+}
+
+diesel::table! {
+    mailbox (id) {
+        id -> BigInt,
+        address -> Text,
+        subject -> Text,
+        text -> Text,
+        html -> Text,
+        sent_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    inbox (fingerprint) {
+        fingerprint -> Binary,
+        outcome -> Text,
+        received_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    counters (name) {
+        name -> Text,
+        count -> Integer,
+        expires_at -> BigInt,
+    }
+}
+
+diesel::joinable!(seats -> accounts (account_id));
+diesel::joinable!(seats -> tables (table_id));
+diesel::joinable!(sessions -> accounts (account_id));
+
+diesel::allow_tables_to_appear_in_same_query!(accounts, outbox, seats, sessions, tables);

@@ -1,0 +1,107 @@
+//! Who sits where, and what each seat keeps outside the log.
+
+use diesel::prelude::*;
+
+use super::accounts::Account;
+use super::schema::{accounts, seats, tables};
+use super::tables::Status;
+use super::{AccountId, Conn, Generation, Result, SeatId};
+use crate::engine::{BotKind, DecisionId, Seat, TableId, Time};
+
+#[derive(Clone, Debug, PartialEq, Queryable, Insertable, AsChangeset)]
+#[diesel(table_name = seats, treat_none_as_null = true, treat_none_as_default_value = false)]
+pub struct SeatRow {
+    pub id: SeatId,
+    #[diesel(skip_update)]
+    pub table_id: TableId,
+    pub number: Seat,
+    /// Empty once its player has been erased.
+    pub name: String,
+    pub account_id: Option<AccountId>,
+    pub generation: Generation,
+    /// Nobody holds a link to it: it is a bot's own, or its player has left for good.
+    pub vacated: bool,
+    /// Which bot plays it, when one does.
+    pub bot: BotKind,
+    /// Chosen on the seat's page, for this seat alone.
+    pub language: Option<String>,
+    pub awaited: bool,
+    /// The last decision that a turn mail was queued for.
+    pub mailed_decision: Option<DecisionId>,
+    /// The last event, and the last line of talk, that a mail has told of.
+    pub mailed_event: i32,
+    pub mailed_talk: i32,
+    /// Why its last mail failed for good.
+    pub mail_error: Option<String>,
+    /// The event from which `deadline_at` was reckoned.
+    pub clock_event: i32,
+    pub deadline_at: Option<Time>,
+    /// How many have gone out for this deadline.
+    pub reminders: i32,
+    pub nudged_at: Option<Time>,
+    /// The motions that it supports, parted by spaces.
+    pub votes: String,
+    /// Standing orders, as the game's own JSON.
+    pub orders: Option<String>,
+    pub notes: String,
+}
+
+impl SeatRow {
+    pub fn new(table_id: TableId, number: Seat, name: String, now: Time) -> SeatRow {
+        SeatRow {
+            id: SeatId::fresh(now),
+            table_id,
+            number,
+            name,
+            account_id: None,
+            generation: Generation::fresh(),
+            vacated: false,
+            bot: BotKind::default(),
+            language: None,
+            awaited: false,
+            mailed_decision: None,
+            mailed_event: 0,
+            mailed_talk: 0,
+            mail_error: None,
+            clock_event: 0,
+            deadline_at: None,
+            reminders: 0,
+            nudged_at: None,
+            votes: String::new(),
+            orders: None,
+            notes: String::new(),
+        }
+    }
+}
+
+pub fn insert(conn: &mut Conn, row: &SeatRow) -> Result<()> {
+    on!(conn, |c| diesel::insert_into(seats::table).values(row).execute(c))?;
+    Ok(())
+}
+
+/// Only under the table's lock.
+pub fn save(conn: &mut Conn, row: &SeatRow) -> Result<()> {
+    on!(conn, |c| diesel::update(seats::table.find(row.id)).set(row).execute(c))?;
+    Ok(())
+}
+
+pub fn delete(conn: &mut Conn, id: SeatId) -> Result<()> {
+    on!(conn, |c| diesel::delete(seats::table.find(id)).execute(c))?;
+    Ok(())
+}
+
+pub fn find(conn: &mut Conn, id: SeatId) -> Result<Option<SeatRow>> {
+    Ok(on!(conn, |c| seats::table.find(id).first(c)).optional()?)
+}
+
+/// In order of seat, each with its player's account.
+pub fn at_table(conn: &mut Conn, table: &TableId) -> Result<Vec<(SeatRow, Option<Account>)>> {
+    let query = seats::table.left_join(accounts::table).filter(seats::table_id.eq(table)).order(seats::number);
+    Ok(on!(conn, |c| query.load(c))?)
+}
+
+/// Newest first, each with its table's stage.
+pub fn of_account(conn: &mut Conn, account: AccountId) -> Result<Vec<(SeatRow, Status)>> {
+    let query = seats::table.inner_join(tables::table).filter(seats::account_id.eq(account)).order(seats::id.desc());
+    Ok(on!(conn, |c| query.select((seats::all_columns, tables::stage)).load(c))?)
+}

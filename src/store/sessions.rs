@@ -1,0 +1,30 @@
+//! Signed-in browsers. Only a hash of each cookie is kept.
+
+use diesel::prelude::*;
+
+use super::accounts::Account;
+use super::schema::{accounts, sessions};
+use super::{AccountId, Conn, Result};
+use crate::engine::{Hash, Time};
+
+pub fn create(conn: &mut Conn, token: Hash, account: AccountId, expires_at: Time) -> Result<()> {
+    let row =
+        (sessions::token_hash.eq(&token.0[..]), sessions::account_id.eq(account), sessions::expires_at.eq(expires_at));
+    on!(conn, |c| diesel::insert_into(sessions::table).values(row).execute(c))?;
+    Ok(())
+}
+
+pub fn account(conn: &mut Conn, token: Hash, now: Time) -> Result<Option<Account>> {
+    let live = sessions::table.find(&token.0[..]).filter(sessions::expires_at.gt(now));
+    Ok(on!(conn, |c| live.inner_join(accounts::table).select(accounts::all_columns).first(c)).optional()?)
+}
+
+pub fn end(conn: &mut Conn, token: Hash) -> Result<()> {
+    on!(conn, |c| diesel::delete(sessions::table.find(&token.0[..])).execute(c))?;
+    Ok(())
+}
+
+pub fn prune(conn: &mut Conn, now: Time) -> Result<()> {
+    on!(conn, |c| diesel::delete(sessions::table.filter(sessions::expires_at.le(now))).execute(c))?;
+    Ok(())
+}

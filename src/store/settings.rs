@@ -1,0 +1,50 @@
+//! What an installation remembers about itself.
+
+use diesel::prelude::*;
+
+use super::schema::settings::dsl::{name, settings, value};
+use super::types::word_column;
+use super::{Conn, Result};
+
+word_column! {
+    Setting {
+        /// Signs every link. Kept here, so that links survive a restore and work on every node.
+        LinkKey = "link_key",
+        /// The server's last `--public-url`, for commands that are run without one.
+        PublicUrl = "public_url",
+        /// Present once mail has gone to real people, after which the local mailbox stays shut.
+        UsedSmtp = "used_smtp",
+        /// When a worker was last running.
+        Heartbeat = "heartbeat",
+        /// Why mail is not going out, while it is not.
+        MailTrouble = "mail_trouble",
+    }
+}
+
+pub fn get(conn: &mut Conn, setting: Setting) -> Result<Option<String>> {
+    Ok(on!(conn, |c| settings.find(setting).select(value).first(c)).optional()?)
+}
+
+pub fn set(conn: &mut Conn, setting: Setting, text: &str) -> Result<()> {
+    let insert = diesel::insert_into(settings).values((name.eq(setting), value.eq(text)));
+    on!(conn, |c| insert.on_conflict(name).do_update().set(value.eq(text)).execute(c))?;
+    Ok(())
+}
+
+/// The value that stands afterwards, whichever node got there first.
+pub fn get_or_set(conn: &mut Conn, setting: Setting, text: &str) -> Result<String> {
+    let insert = diesel::insert_into(settings).values((name.eq(setting), value.eq(text)));
+    on!(conn, |c| insert.on_conflict_do_nothing().execute(c))?;
+    Ok(on!(conn, |c| settings.find(setting).select(value).first(c))?)
+}
+
+/// False if another node changed it first.
+pub fn replace(conn: &mut Conn, setting: Setting, old: &str, new: &str) -> Result<bool> {
+    let update = diesel::update(settings.find(setting).filter(value.eq(old))).set(value.eq(new));
+    Ok(on!(conn, |c| update.execute(c))? == 1)
+}
+
+pub fn clear(conn: &mut Conn, setting: Setting) -> Result<()> {
+    on!(conn, |c| diesel::delete(settings.find(setting)).execute(c))?;
+    Ok(())
+}

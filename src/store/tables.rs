@@ -1,0 +1,148 @@
+//! What is kept about a table outside its log.
+
+use diesel::prelude::*;
+
+use super::schema::{tables, tombstones};
+use super::types::word_column;
+use super::{AccountId, Conn, Generation, Result};
+use crate::engine::{Secret, Span, Stage, TableId, Time};
+
+word_column! {
+    /// How a table came to be here.
+    Origin {
+        /// Made by a signed-in player.
+        Hosted = "hosted",
+        /// "Play now", with no address. Purged once it has been left alone.
+        Guest = "guest",
+        /// Made on the command line.
+        Operator = "operator",
+        /// Played on another server, and here only to be browsed.
+        Imported = "imported",
+    }
+}
+
+word_column! {
+    /// The log's stage, as an index.
+    Status {
+        Lobby = "lobby",
+        Playing = "playing",
+        Finished = "finished",
+        Abandoned = "abandoned",
+    }
+}
+
+impl From<&Stage> for Status {
+    fn from(stage: &Stage) -> Status {
+        match stage {
+            Stage::Lobby => Status::Lobby,
+            Stage::Playing => Status::Playing,
+            Stage::Finished(_) => Status::Finished,
+            Stage::Abandoned => Status::Abandoned,
+        }
+    }
+}
+
+#[derive(Clone, PartialEq, Queryable, Insertable, AsChangeset)]
+#[diesel(table_name = tables, treat_none_as_null = true, treat_none_as_default_value = false)]
+pub struct TableRow {
+    pub id: TableId,
+    pub game: String,
+    secret: Vec<u8>,
+    pub stage: Status,
+    pub origin: Origin,
+    pub host_id: Option<AccountId>,
+    /// Shown in the list of open tables.
+    pub listed: bool,
+    pub join_generation: Generation,
+    pub rematch: Option<TableId>,
+    /// Time lost to downtime that its deadlines have yet to be given back.
+    pub outage_millis: i64,
+    pub created_at: Time,
+    /// When the worker should next look at it.
+    pub due_at: Option<Time>,
+}
+
+impl TableRow {
+    pub fn new(id: TableId, game: &str, secret: &Secret, origin: Origin, now: Time) -> TableRow {
+        TableRow {
+            id,
+            game: game.to_owned(),
+            secret: secret.bytes().to_vec(),
+            stage: Status::Lobby,
+            origin,
+            host_id: None,
+            listed: false,
+            join_generation: Generation::fresh(),
+            rematch: None,
+            outage_millis: 0,
+            created_at: now,
+            due_at: None,
+        }
+    }
+
+    /// A secret of the wrong length fails the log's check at event 1.
+    pub fn secret(&self) -> Secret {
+        Secret::new(self.secret.as_slice().try_into().unwrap_or_default())
+    }
+}
+
+pub fn insert(conn: &mut Conn, row: &TableRow) -> Result<()> {
+    on!(conn, |c| diesel::insert_into(tables::table).values(row).execute(c))?;
+    Ok(())
+}
+
+pub fn find(conn: &mut Conn, id: &TableId) -> Result<Option<TableRow>> {
+    Ok(on!(conn, |c| tables::table.find(id).first(c)).optional()?)
+}
+
+/// As `find`, and no other transaction can change the table until this one ends.
+pub fn lock(conn: &mut Conn, id: &TableId) -> Result<Option<TableRow>> {
+    match conn {
+        Conn::Sqlite(_) => find(conn, id),
+        Conn::Postgres(c) => Ok(tables::table.find(id).for_no_key_update().first(&mut **c).optional()?),
+    }
+}
+
+/// Writes back a row that was read with `lock`.
+pub fn save(conn: &mut Conn, row: &TableRow) -> Result<()> {
+    on!(conn, |c| diesel::update(tables::table.find(&row.id)).set(row).execute(c))?;
+    Ok(())
+}
+
+pub fn due(conn: &mut Conn, now: Time, most: i64) -> Result<Vec<TableId>> {
+    let query = tables::table.filter(tables::due_at.le(now)).order(tables::due_at).limit(most).select(tables::id);
+    Ok(on!(conn, |c| query.load(c))?)
+}
+
+pub fn postpone(conn: &mut Conn, id: &TableId, due_at: Time) -> Result<()> {
+    on!(conn, |c| diesel::update(tables::table.find(id)).set(tables::due_at.eq(due_at)).execute(c))?;
+    Ok(())
+}
+
+/// Owes `lost` to every table in play that falls due by `due_by`, and has the worker see to it.
+pub fn owe_outage(conn: &mut Conn, lost: Span, due_by: Time, now: Time) -> Result<()> {
+    let running = tables::table.filter(tables::stage.eq(Status::Playing)).filter(tables::due_at.le(due_by));
+    let owed = (tables::outage_millis.eq(tables::outage_millis + lost.millis()), tables::due_at.eq(now));
+    on!(conn, |c| diesel::update(running).set(owed).execute(c))?;
+    Ok(())
+}
+
+/// The newest lobbies that anyone may join.
+pub fn listed(conn: &mut Conn, most: i64) -> Result<Vec<TableId>> {
+    let query = tables::table.filter(tables::listed).order(tables::created_at.desc()).limit(most).select(tables::id);
+    Ok(on!(conn, |c| query.load(c))?)
+}
+
+/// Removes a table whole: a trigger on the tombstone takes its log, seats, talk and invitations.
+pub fn purge(conn: &mut Conn, id: &TableId, now: Time) -> Result<()> {
+    let tombstone = (tombstones::table_id.eq(id), tombstones::purged_at.eq(now));
+    on!(conn, |c| diesel::insert_into(tombstones::table).values(tombstone).execute(c))?;
+    Ok(())
+}
+
+/// Whether no table has this id, or ever had.
+pub fn is_unused(conn: &mut Conn, id: &TableId) -> Result<bool> {
+    let purged: Option<Time> =
+        on!(conn, |c| tombstones::table.find(id).select(tombstones::purged_at).first(c)).optional()?;
+    Ok(purged.is_none() && find(conn, id)?.is_none())
+}
