@@ -123,5 +123,7 @@ fn addressee(reader: &mut Reader) -> Result<Addressee, Refusal> {
 }
 
 fn kind(reader: &mut Reader) -> Result<Kind, Refusal> {
-    reader.kind().ok_or_else(|| refusal!("antidote-not-a-kind"))
+    // `wanting R 3` names a card, and must not be read as wanting any Rubiximab.
+    let kind = reader.kind().filter(|_| !reader.skip(&["1", "2", "3", "4", "5", "6", "7", "x"]));
+    kind.ok_or_else(|| refusal!("antidote-not-a-kind"))
 }

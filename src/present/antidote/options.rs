@@ -26,9 +26,10 @@ pub fn preview(options: &Settings, words: Words) -> Vec<Block> {
     vec![Block::List(lines.into_iter().flatten().collect())]
 }
 
-/// Every discard calls each player once, and about as many turns go on something else.
+/// Fitted to the games between strong bots that `docs/antidote.md` reports: a round takes nearly
+/// four turns for each discard, and a turn calls on everyone about once, in two waits or more.
 pub fn pace(options: &Settings, seats: u8) -> Pace {
     let discards = Deck::new(options, seats).hand_size() as u32 - 1;
-    let turns = (2 * discards).min(discards + options.turns);
-    Pace { visits: turns * options.rounds, waits: 2 * turns * options.rounds }
+    let turns = (discards * (26 + u32::from(seats)) / 8).min(discards + options.turns - 1) * options.rounds;
+    Pace { visits: turns * 11 / 10, waits: turns * (30 + u32::from(seats)) / 15 }
 }

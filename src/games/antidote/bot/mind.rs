@@ -10,11 +10,13 @@ use crate::games::antidote::{
 
 /// A second number of a formula is only insurance against losing the first.
 const SPARE: f32 = 0.15;
+/// A number of one more suspect counts only if later clues rule out those already in hand.
+const HEDGE: f32 = 0.4;
 /// What each point of a card's number adds, as a share of its worth.
 const PER_POINT: f32 = 0.02;
 /// Seeing a new X, while the antidote is in doubt.
 pub(super) const CLUE: f32 = 0.6;
-const SYRINGE: f32 = 0.4;
+const SYRINGE: f32 = 0.3;
 /// An X that has been read is still something to trade with.
 const READ_X: f32 = 0.002;
 
@@ -75,13 +77,28 @@ impl<'a> Mind<'a> {
         numbers.map(|card| card.value() as u8).max()
     }
 
+    /// What a card would be worth as the last in hand.
+    pub fn promise(&self, card: Card) -> f32 {
+        let Card::Number(formula, number) = card else { return 0.0 };
+        self.belief.chance(formula) * (1.0 + PER_POINT * f32::from(number)) + self.whims[formula.index()]
+    }
+
     fn worth(&self, card: Card, is_spare: bool) -> f32 {
         match card {
             Card::Number(formula, number) => {
                 let (chance, number) = (self.belief.chance(formula), f32::from(number));
-                let cure = chance * (1.0 + PER_POINT * number) * if is_spare { SPARE } else { 1.0 };
+                let cure = self.promise(card);
+                let is_hedge = self.view.hand.iter().any(|held| self.promise(*held) > cure);
+                let cure = cure
+                    * if is_spare {
+                        SPARE
+                    } else if is_hedge {
+                        HEDGE
+                    } else {
+                        1.0
+                    };
                 // Of two poisons, the lower number costs less.
-                cure - 1e-3 * number * (1.0 - chance) + self.whims[formula.index()]
+                cure - 1e-3 * number * (1.0 - chance)
             }
             Card::X(_) => READ_X,
             Card::Syringe if self.view.hand_size > 2 => SYRINGE,

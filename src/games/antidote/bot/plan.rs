@@ -11,11 +11,11 @@ use crate::games::antidote::{
 const PATIENCE: f32 = 0.05;
 /// In one round. Past this it only discards, so that every game ends.
 const MOST_DELAYS: usize = 8;
-const MOST_OFFERS: usize = 5;
-/// It stops asking for a kind once so many offers for it have come to nothing.
+const MOST_OFFERS: usize = 3;
+/// It stops asking for a kind, or asking a player, after so many offers have come to nothing.
 const MOST_REBUFFS: usize = 2;
 /// How often an offer is expected to end in a swap.
-const UPTAKE: f32 = 0.6;
+const UPTAKE: f32 = 0.8;
 
 type Rated = (f32, Move);
 
@@ -40,8 +40,18 @@ impl Mind<'_> {
         if self.view.must_discard() || self.delays() >= MOST_DELAYS {
             return Vec::new();
         }
-        let actions = [self.passes(), self.offers(), self.syringes(), self.romance()].into_iter().flatten();
-        actions.map(|(merit, mv)| (merit - PATIENCE, mv)).collect()
+        // With the cure in hand, any more asking would only tell the others what it is.
+        let actions = if self.is_safe() {
+            self.syringes()
+        } else {
+            [self.passes(), self.offers(), self.syringes(), self.romance()].concat()
+        };
+        actions.into_iter().map(|(merit, mv)| (merit - PATIENCE, mv)).collect()
+    }
+
+    fn is_safe(&self) -> bool {
+        let drinks_another = self.view.role().and_then(Role::cupbearer).is_some();
+        !drinks_another && self.view.hand.iter().any(|card| self.promise(*card) >= 1.0)
     }
 
     /// The turns of this round that it has spent on anything but a discard.
@@ -72,8 +82,7 @@ impl Mind<'_> {
         let Some(card) = self.cheapest(None).filter(|_| self.view.may_propose() && asked.len() < MOST_OFFERS) else {
             return Vec::new();
         };
-        let others: Vec<Seat> = self.view.others().collect();
-        let to = if let [only] = others[..] { Addressee::Seat(only) } else { Addressee::All };
+        let Some((to, others)) = self.audience() else { return Vec::new() };
         let rate = |kind: Kind| {
             let rebuffs = asked.iter().filter(|(wanted, swapped)| *wanted == Some(kind) && !swapped).count();
             let gain = others.iter().map(|seat| self.gain_from(*seat, Some(kind))).sum::<f32>() / others.len() as f32;
@@ -84,6 +93,26 @@ impl Mind<'_> {
             (rebuffs < MOST_REBUFFS).then(|| (hope * (gain - self.loss(card)), Move::Offer { card, to, terms }))
         };
         self.view.kinds().filter(|kind| *kind != Kind::Number).filter_map(rate).collect()
+    }
+
+    /// Whom to ask. A player who keeps declining its offers is left in peace.
+    fn audience(&self) -> Option<(Addressee, Vec<Seat>)> {
+        let mut refusals = vec![0; self.view.players().into()];
+        let mut is_own_offer = false;
+        for notice in self.round {
+            match *notice {
+                Notice::Offered { seat, .. } => is_own_offer = seat == self.seat,
+                Notice::Declined { seat } if is_own_offer => refusals[seat.index()] += 1,
+                Notice::Accepted { seat, .. } | Notice::Countered { seat, .. } => refusals[seat.index()] = 0,
+                _ => {}
+            }
+        }
+        let willing: Vec<Seat> = self.view.others().filter(|seat| refusals[seat.index()] < MOST_REBUFFS).collect();
+        if willing.len() > 1 && willing.len() == self.view.others().count() {
+            return Some((Addressee::All, willing));
+        }
+        let partner = best(willing, |seat| self.belief.fresh_in_hand(*seat))?;
+        Some((Addressee::Seat(partner), vec![partner]))
     }
 
     /// What each of its offers this round wanted, and whether it ended in a swap for that.
@@ -130,9 +159,9 @@ impl Mind<'_> {
 
     /// A gamble for a hand that looks lost: three of the eight cards drink from elsewhere.
     fn romance(&self) -> Vec<Rated> {
-        let hope = self.view.hand.iter().filter_map(|card| Some(self.belief.chance(card.formula()?)));
-        let looks_lost = self.view.hand_size <= 4 && hope.fold(0.0, f32::max) < 0.3;
-        if self.view.may_court() && looks_lost { vec![(0.2, Move::Romance)] } else { Vec::new() }
+        let hope = self.view.hand.iter().map(|card| self.promise(*card));
+        let looks_lost = self.view.hand_size <= 3 && hope.fold(0.0, f32::max) < 0.3;
+        if self.view.may_court() && looks_lost { vec![(1.5 * PATIENCE, Move::Romance)] } else { Vec::new() }
     }
 
     fn answers(&self, offer: &Offer<Veiled<Card>>) -> Vec<Rated> {
