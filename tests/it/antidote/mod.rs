@@ -1,3 +1,16 @@
 //! Antidote's rules, notation, bots and secrecy.
 
+mod actions;
+mod bot;
 mod conformance;
+mod deal;
+mod lab;
+mod notation;
+mod orders;
+mod placebo;
+mod presenter;
+mod romance;
+mod scoring;
+mod secrecy;
+mod trade;
+pub mod twin;

@@ -1,0 +1,130 @@
+//! The strong bot.
+
+use rand::SeedableRng;
+use serde_json::json;
+use turnpost::engine::{BotKind, BotRng, Dice, Game, Hash, Line, Outcome, Seat, Sight, Strategy, Viewer};
+use turnpost::games::antidote::{Antidote, Event, Settings};
+
+use super::lab::Lab;
+
+fn choice(lab: &Lab, seat: u8) -> String {
+    Antidote::strong(&lab.sight(seat), &mut BotRng::seed_from_u64(0)).to_string()
+}
+
+/// Seat 1 is dealt every X, and discards them: it knows that the antidote is Rubiximab.
+fn certain(options: &str, hands: [&str; 3]) -> Lab {
+    let spent = ["NX OX CX BX WX MX", "W1 W1 W1 W1 W1 W1", "M1 M1 M1 M1 M1 M1"];
+    let hands: Vec<String> = hands.iter().zip(spent).map(|(hand, spent)| format!("{hand} {spent}")).collect();
+    let mut lab = Lab::new(options, &hands.iter().map(String::as_str).collect::<Vec<_>>());
+    for x in spent[0].split(' ') {
+        lab.all("discard", &format!("{x} W1 M1"));
+    }
+    lab
+}
+
+/// A game with no log, which is several times quicker. `choose` gets each awaited seat's sight.
+fn play(
+    seats: u8,
+    seed: u64,
+    mut choose: impl FnMut(&Sight<Antidote>, &mut BotRng) -> String,
+) -> (Outcome, Vec<Event>) {
+    let (mut game, mut events) = (Antidote::new(&Settings::default(), seats), Vec::new());
+    let (key, mut rng) = (Hash::of(&[&seed.to_be_bytes()]), BotRng::seed_from_u64(seed));
+    loop {
+        if let Some(outcome) = game.outcome() {
+            return (outcome, events);
+        }
+        let event = game.advance(&mut Dice::new(key, events.len() as u32)).unwrap_or_else(|| {
+            let seat = Seat::all(seats).find(|seat| game.question(*seat).is_some_and(|asked| asked.awaited)).unwrap();
+            let text = choose(&Sight::new(&game, &events, Viewer::Seat(seat)), &mut rng);
+            game.decide(seat, &Antidote::parse(&Line::parse(&text).unwrap()).unwrap()).unwrap()
+        });
+        game.apply(&event);
+        events.push(event);
+    }
+}
+
+#[test]
+fn it_remembers_an_x_that_it_no_longer_holds() {
+    let mut lab = Lab::new("", &["R1 B3 C1", "N1 BX O1", "W1 W2 W3"]);
+    lab.all("pass right", "C1 BX W1");
+    lab.all("discard", "BX N1 W2");
+    lab.play(3, "discard W3");
+    assert_eq!(choice(&lab, 1), "discard B3");
+}
+
+#[test]
+fn holding_the_cure_it_hurries_to_the_end_and_will_not_sell() {
+    let mut lab = certain("", ["R3 B1 N2", "C1 C2 C3", "O1 O2 O3"]);
+    assert_eq!(choice(&lab, 1), "discard N2");
+    lab.all("discard", "N2 C1 O1");
+    lab.play(2, "offer C2 to all wanting R");
+    assert_eq!(choice(&lab, 1), "decline");
+}
+
+#[test]
+fn knowing_the_cure_it_asks_for_it_and_deals_with_whoever_has_it() {
+    let mut lab = certain("", ["B1 N2", "C1 C2", "R2 O1"]);
+    assert_eq!(choice(&lab, 1), "offer N2 to all wanting R");
+    lab.play(1, "offer N2 to all wanting R");
+    lab.play(2, "counter C1");
+    lab.play(3, "accept R2");
+    assert_eq!(choice(&lab, 1), "deal 3 N2");
+}
+
+#[test]
+fn it_syringes_the_cure_from_a_workstation() {
+    let mut lab = certain("", ["B1 B2 B3 N2 syringe", "C1 C2 C3 R1 N1", "O1 O2 O3 R3 N3"]);
+    ["B1 R1 O1", "B2 C1 R3", "B3 C2 O2"].into_iter().for_each(|discards| drop(lab.all("discard", discards)));
+    assert_eq!(choice(&lab, 1), "syringe 3 at 8");
+}
+
+#[test]
+fn it_directs_a_trial_towards_the_cure_and_takes_it() {
+    let mut lab = certain("placebo=true", ["B1 trial", "C1 C2", "O1 R3"]);
+    lab.all("discard", "trial C1 R3");
+    assert_eq!(choice(&lab, 1), "trial right");
+    lab.play(1, "trial right");
+    assert_eq!(choice(&lab, 1), "take 7");
+}
+
+#[test]
+fn with_a_lost_hand_it_tries_romance_and_as_claudius_it_lays_down_the_cure_and_drinks_it() {
+    let mut lab = certain("romance=true", ["B1 N2", "C1 C2", "O1 O2"]);
+    lab.play(1, "offer B1 to all");
+    lab.play(1, "withdraw");
+    assert_eq!(choice(&lab, 1), "romance");
+
+    let mut lab = certain("romance=true", ["R2 B1 B3", "C1 C2 C3", "O1 O2 O3"]);
+    lab.impose(json!({"drew": {"seat": 1, "role": "claudius"}}));
+    lab.play(2, "discard C1");
+    assert_eq!(choice(&lab, 1), "discard R2");
+    lab.play(1, "discard R2");
+    lab.play(3, "discard O1");
+    lab.all("discard", "B3 C2 O2");
+    assert_eq!(choice(&lab, 1), "drink 7");
+}
+
+#[test]
+fn it_leaves_in_peace_a_player_who_keeps_declining() {
+    for seed in 0..5 {
+        let (_, events) = play(2, seed, |sight, rng| match sight.view.offer() {
+            Some(offer) if Some(offer.proposer) != sight.view.seat => "decline".to_owned(),
+            _ => Antidote::strong(sight, rng).to_string(),
+        });
+        let offers = events.iter().filter(|event| matches!(event, Event::Offered { seat: Seat::FIRST, .. }));
+        assert_eq!(offers.count(), 2);
+    }
+}
+
+/// Too few games to show the figure in `docs/antidote.md`, but enough to notice a bot that has
+/// fallen to the level of a random one, which survives 11 times in 100.
+#[test]
+fn it_survives_far_more_often_than_a_random_bot() {
+    let choose = |sight: &Sight<Antidote>, rng: &mut BotRng| {
+        let bot = if sight.view.seat == Some(Seat::FIRST) { BotKind::Strong } else { BotKind::Random };
+        bot.choose(sight, rng).unwrap()
+    };
+    let survived = (0..100).filter(|seed| play(4, *seed, choose).0.survivors.contains(&Seat::FIRST)).count();
+    assert!(survived >= 38, "it survived {survived} of 100");
+}

@@ -1,0 +1,160 @@
+//! Standing orders, and the stand-in at a deadline.
+
+use rand::SeedableRng;
+use serde_json::json;
+use turnpost::engine::{BotRng, Line, Strategy};
+use turnpost::games::antidote::{Antidote, Orders};
+use turnpost::present::{Presenter, Words};
+
+use super::lab::{Lab, cards};
+
+/// Seat 2 has seen OX, so O1 is the card that it needs least.
+fn lab() -> Lab {
+    Lab::new("", &["R3 B1 B2 B3 NX", "N1 O1 C2 W3 OX", "O2 W1 W2 M3 syringe"])
+}
+
+fn instruct(lab: &Lab, orders: &mut Orders, line: &str) -> Result<(), &'static str> {
+    Antidote::instruct(&lab.sight(2).view, orders, &Line::parse(line).unwrap()).map_err(|refusal| refusal.id)
+}
+
+fn orders(lab: &Lab, lines: &[&str]) -> Orders {
+    let mut orders = Orders::default();
+    lines.iter().for_each(|line| instruct(lab, &mut orders, line).unwrap());
+    orders
+}
+
+/// Seat 2's move, and whether it was improvised.
+fn obey(lab: &Lab, orders: &mut Orders) -> Option<(String, bool)> {
+    let obeyed = Antidote::obey(&lab.sight(2), orders, &mut BotRng::seed_from_u64(0))?;
+    Some((obeyed.mv.to_string(), obeyed.improvised))
+}
+
+fn stand_in(lab: &Lab, seat: u8, orders: &Orders) -> String {
+    Antidote::stand_in(&lab.sight(seat), orders, &mut BotRng::seed_from_u64(0)).to_string()
+}
+
+#[test]
+fn listed_cards_go_in_order_for_as_many_calls_by_others_as_were_named() {
+    let mut lab = lab();
+    let mut orders = orders(&lab, &["order give M3, W3, N1, C2 for 2"]);
+    assert_eq!(obey(&lab, &mut orders), None);
+    lab.play(1, "discard B1");
+    assert_eq!(obey(&lab, &mut orders), Some(("discard W3".to_owned(), false)));
+    lab.play(2, "discard W3");
+    lab.play(3, "discard O2");
+    assert_eq!(obey(&lab, &mut orders), None, "its own turn is not a call by another");
+    lab.all("pass right", "B2 O1 M3");
+    lab.play(3, "pass left W1");
+    assert_eq!(obey(&lab, &mut orders), Some(("pass left M3".to_owned(), false)));
+    assert_eq!((obey(&lab, &mut orders), orders), (None, Orders::default()));
+}
+
+#[test]
+fn with_no_listed_card_in_hand_the_order_still_fires_and_the_bot_spares_the_cards_to_keep() {
+    let mut lab = lab();
+    lab.play(1, "discard B1");
+    let mut orders = orders(&lab, &["order give M3 for 2", "order keep O1 OX N1 C2"]);
+    assert_eq!(obey(&lab, &mut orders), Some(("discard W3".to_owned(), true)));
+    assert_eq!(orders.times, 1);
+}
+
+#[test]
+fn an_order_does_not_overrule_a_player_who_unseals() {
+    let mut lab = lab();
+    let mut orders = orders(&lab, &["order give W3 N1"]);
+    lab.play(1, "discard B1");
+    lab.play(2, "discard W3");
+    lab.play(2, "unseal");
+    assert_eq!((obey(&lab, &mut orders), orders.times), (None, 2));
+}
+
+#[test]
+fn offers_are_declined_until_that_order_is_revoked() {
+    let mut lab = lab();
+    let mut orders = orders(&lab, &["order decline all offers"]);
+    lab.play(1, "offer NX to all promising x");
+    assert_eq!(obey(&lab, &mut orders), Some(("decline".to_owned(), false)));
+    instruct(&lab, &mut orders, "order revoke decline").unwrap();
+    assert_eq!(obey(&lab, &mut orders), None);
+}
+
+#[test]
+fn each_order_can_be_revoked_alone_or_all_at_once() {
+    let lab = lab();
+    let all = ["order give W3 N1", "order keep C2", "order decline"];
+    for (place, name) in ["give", "keep", "decline"].into_iter().enumerate() {
+        let mut rest = all.to_vec();
+        rest.remove(place);
+        assert_eq!(orders(&lab, &[&all[..], &[&format!("order revoke {name}")]].concat()), orders(&lab, &rest));
+    }
+    assert_eq!(orders(&lab, &[&all[..], &["order clear"]].concat()), Orders::default());
+}
+
+#[test]
+fn where_two_orders_name_one_card_the_later_holds() {
+    let lab = lab();
+    assert_eq!(orders(&lab, &["order give W3 N1", "order keep W3"]).give, cards("N1"));
+    assert_eq!(orders(&lab, &["order keep W3 N1", "order give W3"]).keep, cards("N1"));
+}
+
+#[test]
+fn a_bad_order_is_refused_and_changes_nothing() {
+    let lab = lab();
+    let before = orders(&lab, &["order give W3", "order keep C2"]);
+    for (line, id) in [
+        ("order", "antidote-order-usage"),
+        ("order give", "antidote-order-usage"),
+        ("order keep N1 for 2", "antidote-order-usage"),
+        ("order clear give", "antidote-order-usage"),
+        ("order revoke", "antidote-order-usage"),
+        ("order give for 2", "antidote-not-a-card"),
+        ("order give N1 Q2", "antidote-not-a-card"),
+        ("order give N7", "antidote-not-in-play"),
+        ("order give N1 for 0", "antidote-order-bad-times"),
+        ("order give N1 for 21", "antidote-order-bad-times"),
+        (&format!("order keep{}", " N1".repeat(21)), "antidote-order-too-long"),
+    ] {
+        let mut orders = before.clone();
+        assert_eq!((instruct(&lab, &mut orders, line), &orders), (Err(id), &before), "{line}");
+    }
+}
+
+#[test]
+fn every_line_of_the_order_menu_is_taken_and_put_into_words() {
+    let lab = Lab::new("", &["R3 B1", "N1 syringe", "O2 W1"]);
+    for before in [Orders::default(), orders(&lab, &["order give N1", "order keep syringe", "order decline"])] {
+        let menu = Antidote::order_menu(&lab.sight(2).view, &before);
+        assert_eq!(menu.verbs.len(), if before.decline { 4 } else { 3 });
+        for line in menu.legal_moves() {
+            let mut orders = before.clone();
+            assert_eq!(instruct(&lab, &mut orders, &line), Ok(()), "{line}");
+            assert_eq!(Antidote::orders(&orders, Words::english()).is_empty(), line == "order clear");
+            assert_eq!(serde_json::from_value::<Orders>(json!(orders)).unwrap(), orders);
+        }
+    }
+}
+
+#[test]
+fn lists_of_cards_end_with_their_round_of_a_match() {
+    let hands = ["R3 B1", "N1 C2", "O2 W1"];
+    let mut lab = Lab::new("rounds=3", &hands);
+    let mut standing = orders(&lab, &["order give N1 for 5", "order keep C2", "order decline"]);
+    lab.deal(&hands, json!({"round": 2}));
+    lab.play(1, "discard B1");
+    assert_eq!((obey(&lab, &mut standing), standing), (None, orders(&lab, &["order decline"])));
+}
+
+#[test]
+fn the_stand_in_declines_trades_proposes_none_and_spares_the_cards_to_keep() {
+    let mut lab = lab();
+    let none = Orders::default();
+    lab.play(1, "offer NX to all promising x");
+    assert_eq!(stand_in(&lab, 2, &none), "decline");
+    lab.play(2, "accept OX");
+    lab.play(3, "decline");
+    assert_eq!(stand_in(&lab, 1, &none), "withdraw");
+    lab.play(1, "withdraw");
+    lab.all("discard", "B1 OX O2");
+    assert_eq!(stand_in(&lab, 2, &none), "discard O1");
+    assert_eq!(stand_in(&lab, 2, &orders(&lab, &["order keep O1 N1 C2"])), "discard W3");
+}

@@ -1,0 +1,91 @@
+//! Two tables that differ only in what a viewer cannot know look the same to that viewer.
+
+use std::collections::BTreeMap;
+
+use rand::SeedableRng;
+use serde_json::{Value, json};
+use turnpost::engine::{BotKind, BotRng, Game, Seat, Table, Viewer};
+use turnpost::games::antidote::Antidote;
+
+use super::twin::twin;
+use crate::conformance::{Subject, cases, play_one, started};
+
+const MOVES_BETWEEN_CHECKS: u64 = 47;
+
+fn seen(table: &Table<Antidote>, viewer: Viewer) -> Value {
+    let sight = table.sight(viewer).unwrap();
+    json!({"view": sight.view, "notices": sight.notices})
+}
+
+fn assert_alike(table: &Table<Antidote>, other: &Table<Antidote>, viewer: Viewer) {
+    for viewer in [viewer, Viewer::Public] {
+        let (one, another) = (table.sight(viewer).unwrap(), other.sight(viewer).unwrap());
+        assert_eq!((&one.view, &one.notices), (&another.view, &another.notices));
+        assert_eq!(Antidote::menu(&one.view), Antidote::menu(&another.view));
+    }
+    assert_eq!(table.ledger().seats, other.ledger().seats, "who is asked, and since when");
+    let Some(seat) = viewer.seat() else { return };
+    let verdict = |table: &Table<Antidote>, text: &str| table.try_move(seat, text).err();
+    for text in table.game().unwrap().candidates() {
+        assert_eq!(verdict(table, &text), verdict(other, &text), "`{text}`");
+    }
+}
+
+/// For each kind of secret that the open view shows, whether the two tables differ in it.
+fn differences(table: &Table<Antidote>, other: &Table<Antidote>) -> [(&'static str, bool); 10] {
+    let [one, another] = [table, other].map(|table| json!(table.game().unwrap().view(Viewer::Open)));
+    let secrets = [
+        "/open/antidote",
+        "/open/hands",
+        "/open/dummy",
+        "/workstations",
+        "/badges",
+        "/romances",
+        "/phase/sealing/sealed",
+        "/phase/picking/sealed",
+        "/phase/trading/card",
+        "/phase/trading/answers",
+    ];
+    secrets.map(|secret| (secret, one.pointer(secret) != another.pointer(secret)))
+}
+
+#[test]
+fn twins_give_a_viewer_the_same_view_notices_menu_and_refusals_though_every_kind_of_secret_differs() {
+    let mut differed = BTreeMap::<&str, u32>::new();
+    for (seed, (options, seats)) in (0..).zip(cases::<Antidote>()) {
+        let (mut table, mut rng) = (started::<Antidote>(&options, seats, seed), BotRng::seed_from_u64(seed));
+        let mut moves = seed;
+        while play_one(&mut table, BotKind::Random, &mut rng) && !table.ledger().stage.is_over() {
+            moves += 1;
+            if moves.is_multiple_of(MOVES_BETWEEN_CHECKS) {
+                println!("{options:?}, {seats} seats, seed {seed}, move {moves}");
+                let viewer = match moves / MOVES_BETWEEN_CHECKS % 4 {
+                    0 => Viewer::Public,
+                    1 => Viewer::Seat(Seat::FIRST),
+                    _ => Viewer::Seat(table.ledger().waiting_for()[0]),
+                };
+                let other = twin(&table, viewer, moves);
+                assert_alike(&table, &other, viewer);
+                assert_eq!(table.game().unwrap().census(), other.game().unwrap().census());
+                for (secret, differs) in differences(&table, &other) {
+                    *differed.entry(secret).or_default() += u32::from(differs);
+                }
+            }
+        }
+    }
+    println!("{differed:?}");
+    assert!(differed.values().all(|count| *count > 0), "{differed:?}");
+}
+
+#[test]
+fn a_twin_looks_different_to_anyone_who_knows_more() {
+    let (mut table, mut rng) = (started::<Antidote>(&Default::default(), 4, 1), BotRng::seed_from_u64(1));
+    for _ in 0..20 {
+        play_one(&mut table, BotKind::Random, &mut rng);
+    }
+    let other = twin(&table, Viewer::Seat(Seat::FIRST), 1);
+    for viewer in Seat::all(4).skip(1).map(Viewer::Seat).chain([Viewer::Open]) {
+        assert_ne!(seen(&table, viewer), seen(&other, viewer));
+    }
+    assert_eq!(seen(&table, Viewer::Open), seen(&twin(&table, Viewer::Open, 1), Viewer::Open));
+}
