@@ -1,4 +1,5 @@
 ## The game. Throughout, $who is "you" where the sentence is about the reader.
+## $side is always "left" or "right" in English, so a translation selects on it.
 
 antidote-title = Antidote
 antidote-blurb = A card game of deduction and bargaining for 2 to 7 poisoned chemists. Find the cure, and hold it at the end.
@@ -106,7 +107,7 @@ antidote-ask-sealed = Your choice is sealed
 antidote-ask-sealed-card = You have sealed { $card }. You can take it back while others are still choosing.
 antidote-ask-sealed-position = You have sealed position { $position }. You can take it back while others are still choosing.
 antidote-ask-answer = A trade is proposed
-antidote-ask-answer-text = { $name } offers a face-down card for one of yours. Accept, counter or decline.
+antidote-ask-answer-text = { $name } offers a face-down card for one of yours.
 antidote-ask-listen = Your offer is on the table
 antidote-ask-listen-text = There is nothing to do until it is answered, though you can withdraw it.
 antidote-ask-settle = Your offer was answered
@@ -162,7 +163,7 @@ antidote-now-trial = A clinical trial is on.
 antidote-now-drink = The box is about to open.
 antidote-cards-left = { $cards ->
         [one] Everyone is down to their last card.
-       *[other] Everyone holds { $cards } cards. The box opens when one is left.
+       *[other] This is turn { $turn }, and everyone holds { $cards } cards. The box opens when one is left.
     }
 antidote-round-of = This is round { $round } of { $rounds }.
 antidote-turns-left = { $turns ->
@@ -214,6 +215,11 @@ antidote-winners = { $count ->
         [0] Nobody lives, so nobody wins.
         [one] { $names } wins.
        *[other] { $names } share the win.
+    }
+antidote-round-winners = { $count ->
+        [0] Nobody lives, so nobody wins the round.
+        [one] { $names } wins the round.
+       *[other] { $names } share the round.
     }
 antidote-match-winners = { $count ->
         [one] { $names } wins the match.

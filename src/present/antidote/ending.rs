@@ -36,15 +36,15 @@ pub fn totals(view: &View, audience: &Audience) -> Vec<Block> {
 
 pub fn round(showdown: &Showdown, view: &View, audience: &Audience) -> Vec<Block> {
     let words = audience.words;
-    let heading = if view.options.is_match() {
-        say!(words, "antidote-round-heading", round = showdown.round)
+    let (heading, verdict_id) = if view.options.is_match() {
+        (say!(words, "antidote-round-heading", round = showdown.round), "antidote-round-winners")
     } else {
-        words.get("antidote-box-heading")
+        (words.get("antidote-box-heading"), "antidote-winners")
     };
     let boxed = names::tagged(names::face(Card::X(showdown.antidote), words), words.get("antidote-box"));
     let mut blocks = vec![
         Block::Heading(heading),
-        Block::Text(format!("{} {}", antidote(showdown, words), winners(showdown, audience))),
+        Block::Text(format!("{} {}", antidote(showdown, words), winners(verdict_id, showdown, audience))),
         Block::Cards(vec![boxed]),
     ];
     for ((seat, hand), fate) in seated(&showdown.hands).zip(showdown.fates()) {
@@ -64,7 +64,7 @@ pub fn in_brief(showdown: &Showdown, audience: &Audience) -> Vec<String> {
         let card = fate.drank.map_or_else(|| words.get("antidote-nothing"), |card| names::mention(card, words));
         sentences.extend([about!(audience, seat, "antidote-drinks", card = card), verdict(seat, fate, audience)]);
     }
-    sentences.push(winners(showdown, audience));
+    sentences.push(winners("antidote-round-winners", showdown, audience));
     sentences
 }
 
@@ -72,9 +72,9 @@ fn antidote(showdown: &Showdown, words: Words) -> String {
     say!(words, "antidote-revealed", formula = names::formula(showdown.antidote, words))
 }
 
-fn winners(showdown: &Showdown, audience: &Audience) -> String {
+fn winners(id: &str, showdown: &Showdown, audience: &Audience) -> String {
     let winners = showdown.winners();
-    say!(audience.words, "antidote-winners", count = winners.len(), names = audience.names_of(winners))
+    audience.words.say(id, &[("count", winners.len().into()), ("names", audience.names_of(winners).into())])
 }
 
 fn verdict(seat: Seat, fate: &Fate, audience: &Audience) -> String {

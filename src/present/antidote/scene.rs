@@ -91,7 +91,8 @@ fn workstations(view: &View, audience: &Audience) -> Vec<Block> {
 /// Whose turn it is, how near the end is, and the secrets that the viewer holds.
 fn standing(view: &View, audience: &Audience) -> Vec<String> {
     let words = audience.words;
-    let mut lines = vec![activity(view, audience), say!(words, "antidote-cards-left", cards = view.hand_size)];
+    let cards_left = say!(words, "antidote-cards-left", turn = view.turns_taken + 1, cards = view.hand_size);
+    let mut lines = vec![activity(view, audience), cards_left];
     if view.options.is_match() {
         lines.push(say!(words, "antidote-round-of", round = view.round, rounds = view.options.rounds));
     }
