@@ -1,4 +1,10 @@
-//! The mail edge.
+//! The mail edge: letters on their way out, and replies on their way in.
 
+mod courier;
 pub mod inbound;
+pub mod letter;
+mod settings;
 pub mod wire;
+
+pub use courier::Courier;
+pub use settings::Settings;

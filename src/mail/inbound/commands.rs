@@ -1,10 +1,9 @@
 //! Picks the lines of a reply that ask for something. Whether they make sense is the game's to say.
 
 use super::FreshLine;
-use crate::engine::Line;
+use crate::engine::{Line, QUOTES};
 
 const COMMON_VERBS: [&str; 5] = ["help", "status", "say", "whisper", "order"];
-const QUOTES: [char; 10] = ['"', '“', '”', '„', '‟', '«', '»', '＂', '「', '」'];
 const AFTER_VERB: [char; 6] = [' ', ',', ':', '：', '?', '？'];
 /// A note of the greatest length, wrapped at the narrowest column.
 const MAX_NOTE_LINES: usize = 5;

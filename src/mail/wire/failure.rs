@@ -11,7 +11,10 @@ pub enum Failure {
     /// A setting is wrong: password, relaying, sender, TLS. Pauses nobody, and is retried.
     #[error("{0}")]
     Operator(String),
-    /// An outage, a timeout, or a server that says "later".
+    /// The server works, but says "later" to this mail: greylisting, or a full mailbox.
+    #[error("{0}")]
+    Deferred(String),
+    /// An outage, a timeout, or a server that says "later" to all mail.
     #[error("{0}")]
     Transient(String),
 }

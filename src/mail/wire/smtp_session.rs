@@ -60,6 +60,7 @@ fn refusal(step: Step, response: &Response) -> Failure {
     let said: String = said.chars().take(MAX_QUOTED_CHARS).collect();
     let mend = |advice: &str| Failure::Operator(format!("the SMTP server {advice}. It said: {said}"));
     match (step, code, Cause::of(&said)) {
+        (Step::Recipient | Step::Content, 422..=499, _) => Failure::Deferred(said),
         (_, ..=499, _) => Failure::Transient(format!("the SMTP server cannot take mail now. It said: {said}")),
         (Step::Login, ..) => {
             mend("refused the login: check the user and password (many providers need an app password)")
@@ -67,7 +68,7 @@ fn refusal(step: Step, response: &Response) -> Failure {
         (_, 530 | 538, _) => mend("wants TLS or a login: add ?tls=required, or a user and password, to the URL"),
         (Step::Greeting, ..) => mend("refused the connection: check the host and port"),
         (Step::Sender, ..) => mend("refused the sender: check that this account may send from that address"),
-        (_, _, Cause::FullMailbox) => Failure::Transient(said),
+        (_, _, Cause::FullMailbox) => Failure::Deferred(said),
         (Step::Recipient, _, Cause::NoMailbox) | (Step::Recipient, 550 | 551 | 553 | 556, Cause::Unstated) => {
             Failure::Recipient(said)
         }

@@ -1,5 +1,7 @@
 //! Taking mail from the queue, and recording what became of it.
 
+use std::time::Duration;
+
 use super::{Content, Errand, Occasion, Parcel};
 use crate::engine::{Span, text};
 use crate::service::accounts::PROOF_LIFE;
@@ -9,10 +11,15 @@ use crate::store::settings::{self, Setting};
 use crate::store::{Conn, invitations, proofs, seats, tables};
 
 const MAIL_A_LOOK: i64 = 50;
-/// How long a node has to send a mail before another may. It outlasts every SMTP timeout.
-const LEASE: Span = Span::minutes(3);
+/// How long an SMTP server has for each of its answers.
+pub const SMTP_WAIT: Duration = Duration::from_secs(20);
+/// How long a node has to send a mail before another may. The longest conversation, on a stale
+/// connection and then a new one with STARTTLS and a login, waits fifteen times.
+const LEASE: Span = Span::from_millis(15 * SMTP_WAIT.as_millis() as i64);
 const FIRST_RETRY: Span = Span::seconds(5);
 const LONGEST_RETRY: Span = Span::minutes(30);
+/// Short, since in an outage only one mail is tried at a time.
+const LONGEST_OUTAGE_PAUSE: Span = Span::minutes(1);
 const GIVE_UP_AFTER: Span = Span::days(30);
 /// A turn mail that goes out later than this gives its player their time back.
 const LATE: Span = Span::minutes(15);
@@ -30,10 +37,23 @@ pub enum Route {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fate {
     Sent,
-    /// Worth trying again.
+    /// This mail is worth trying again. Others may go meanwhile.
     Delayed(String),
+    /// No mail can go just now.
+    Outage(String),
     /// Refused for good.
     Failed(String),
+    /// Refused for good, because of its address.
+    Bounced(String),
+}
+
+fn back_off(failures: i32) -> Span {
+    FIRST_RETRY.times(1 << (failures - 1).clamp(0, 20)).min(LONGEST_RETRY)
+}
+
+/// How long to leave a server that has failed so many times in a row.
+pub fn outage_pause(failures: i32) -> Span {
+    back_off(failures).min(LONGEST_OUTAGE_PAUSE)
 }
 
 impl Service {
@@ -65,7 +85,13 @@ impl Service {
             }
             let Some(mail) = self.db.write(|conn| outbox::claim(conn, mail, self.now() + LEASE))? else { continue };
             match self.db.read(|conn| self.pack(conn, &mail)) {
-                Ok(Some(parcel)) => self.record_fate(&parcel, send(&parcel))?,
+                Ok(Some(parcel)) => {
+                    let fate = send(&parcel);
+                    self.record_fate(&parcel, &fate)?;
+                    if matches!(fate, Fate::Outage(_)) {
+                        break;
+                    }
+                }
                 Ok(None) => needless.push(mail.id),
                 Err(error @ Error::Store(_)) => return Err(error),
                 Err(error) => {
@@ -84,28 +110,30 @@ impl Service {
     /// The outbox row after an attempt.
     fn after(&self, mail: &Mail, fate: &Fate) -> Mail {
         let now = self.now();
-        let back_off = FIRST_RETRY.times(1 << (mail.attempts - 1).clamp(0, 20)).min(LONGEST_RETRY);
         let (due_at, sent_at, error) = match fate {
             Fate::Sent => (None, Some(now), None),
-            Fate::Delayed(cause) if now - mail.created_at < GIVE_UP_AFTER => (Some(now + back_off), None, Some(cause)),
-            Fate::Delayed(cause) | Fate::Failed(cause) => (None, None, Some(cause)),
+            Fate::Outage(cause) => (Some(now + outage_pause(mail.attempts)), None, Some(cause)),
+            Fate::Delayed(cause) if now - mail.created_at < GIVE_UP_AFTER => {
+                (Some(now + back_off(mail.attempts)), None, Some(cause))
+            }
+            Fate::Delayed(cause) | Fate::Failed(cause) | Fate::Bounced(cause) => (None, None, Some(cause)),
         };
         Mail { due_at, sent_at, error: error.map(|cause| text::one_line(cause)), ..mail.clone() }
     }
 
-    fn record_fate(&self, parcel: &Parcel, fate: Fate) -> Result<()> {
-        let mail = Mail { address: Some(parcel.to.address.clone()), ..self.after(&parcel.mail, &fate) };
+    fn record_fate(&self, parcel: &Parcel, fate: &Fate) -> Result<()> {
+        let mail = Mail { address: Some(parcel.to.address.clone()), ..self.after(&parcel.mail, fate) };
         self.db.write(|conn| {
             // The table's lock comes first, as it does for every other writer.
             if mail.due_at.is_none() {
                 self.record_outcome(conn, parcel, mail.error.as_deref())?;
             }
             outbox::save(conn, &mail)?;
-            match &fate {
-                Fate::Delayed(_) => {
+            match fate {
+                Fate::Outage(_) => {
                     settings::set(conn, Setting::MailTrouble, mail.error.as_deref().unwrap_or_default())?
                 }
-                Fate::Sent | Fate::Failed(_) => settings::clear(conn, Setting::MailTrouble)?,
+                _ => settings::clear(conn, Setting::MailTrouble)?,
             }
             Ok(())
         })

@@ -6,7 +6,7 @@ mod errand;
 mod local;
 mod parcel;
 
-pub use dispatch::{Fate, Route};
+pub use dispatch::{Fate, Route, SMTP_WAIT, outage_pause};
 pub(super) use errand::Errand;
 pub use errand::Occasion;
 pub use parcel::{Content, Parcel, SeatNews};

@@ -24,6 +24,7 @@ fn kind(outcome: &Result<(), Failure>) -> &'static str {
         Err(Failure::Recipient(_)) => "recipient",
         Err(Failure::Message(_)) => "message",
         Err(Failure::Operator(_)) => "operator",
+        Err(Failure::Deferred(_)) => "deferred",
         Err(Failure::Transient(_)) => "transient",
     }
 }
@@ -107,8 +108,8 @@ fn only_a_refusal_of_the_mailbox_is_a_bounce() {
         ("RCPT", "550 Your address is on a blocklist", "operator"),
         ("RCPT", "550 SMTP AUTH is required for message submission", "operator"),
         ("RCPT", "530 Must issue STARTTLS first", "operator"),
-        ("RCPT", "552 5.2.2 Over quota", "transient"),
-        ("RCPT", "450 4.2.0 Greylisted", "transient"),
+        ("RCPT", "552 5.2.2 Over quota", "deferred"),
+        ("RCPT", "450 4.2.0 Greylisted", "deferred"),
         ("MAIL", "550 5.1.1 No such user", "operator"),
         ("CONNECT", "554 Go away", "operator"),
         ("CONNECT", "* OK IMAP ready", "operator"),
@@ -117,7 +118,7 @@ fn only_a_refusal_of_the_mailbox_is_a_bounce() {
         (".", "554 Message rejected: Email address is not verified", "operator"),
         (".", "552 5.3.4 Message too big", "message"),
         (".", "554 5.7.1 Looks like spam", "message"),
-        (".", "451 4.3.0 Disk trouble", "transient"),
+        (".", "451 4.3.0 Disk trouble", "deferred"),
     ] {
         let sink = Sink::start();
         sink.answer(command, answer);

@@ -1,0 +1,118 @@
+## Subjects. $tag is a few letters that tell one table from another.
+
+mail-subject = { $headline }: { $table }
+mail-table = { $game } with { $names } #{ $tag }
+mail-table-alone = { $game } #{ $tag }
+mail-table-crowd = { $game } with { $name } and { $others ->
+        [one] { $others } other
+       *[other] { $others } others
+    } #{ $tag }
+
+## Signing in
+
+mail-sign-in = Sign in to Turnpost
+mail-sign-in-text = This link signs you in. It works once, within { $time }.
+mail-sign-in-button = Sign in
+mail-proof-not-you = If you did not ask for this, ignore it. Nothing happens unless the link is used.
+
+## Invitations
+
+mail-invitation = { $name } invites you to play { $game }
+mail-invitation-text = { $name } has a seat for you at a board game played by mail. You get a mail when it is your move, and make it when you have a minute. There is no password and nothing to install.
+mail-substitute = { $name } asks you to take over a game of { $game }
+mail-substitute-text = { $name } has to leave a board game played by mail, and offers you seat { $seat } as it stands. You get a mail when it is your move. There is no password and nothing to install.
+mail-invitation-button = Accept or decline
+mail-invitation-pace = How long it takes
+mail-invitation-unwanted = Not for you? Do nothing: no mail about this game follows unless you accept.
+mail-invitation-refuse = Refuse all invitations from this site
+mail-seated = At the table
+
+## Calls to the table. $headline is the game's own, such as “Your turn”.
+
+mail-turn = Your move
+mail-turn-button = Make your move
+mail-reminder = { $headline } (reminder)
+mail-last-reminder = { $headline } (last reminder)
+mail-nudge-text = { $name } sends a friendly nudge: the table is waiting for you.
+mail-resumed-text = The pause is over, and your clock runs again.
+mail-deadline = Move by { $time }. After that, a bot makes this one move for you.
+mail-paused = The table is paused, so no clock is running.
+
+## Moves made for a player
+
+mail-timed-out = Time ran out
+mail-timed-out-text = Your deadline passed, so a bot made that one move for you. The seat is still yours.
+mail-timed-out-warning = After three missed moves in a row, the bot keeps the seat until you take it back.
+mail-improvised = The bot chose for you
+mail-improvised-text = Your standing order was due, but nothing that it lists was left. The bot chose in its place.
+mail-bot = A bot is keeping your seat
+mail-bot-text = The table has not heard from you for a while, so a bot plays for you. One click on your seat’s page takes the seat back.
+mail-bot-button = Take your seat back
+
+## Votes
+
+mail-pause = Pause the game?
+mail-pause-text = There is a proposal to stop the clocks. It passes if everyone agrees, and any player can end the pause.
+mail-abandon = Abandon the game?
+mail-abandon-text = There is a proposal to end this game with no result. It passes only if everyone agrees.
+mail-replace = Let a bot step in?
+mail-replace-text = { $name } has been silent for a long time. If all the others agree, a bot keeps that seat until they come back.
+mail-in-favour = In favour so far: { $names }.
+mail-vote-button = Vote
+
+## Other news
+
+mail-whispers =
+    { $count ->
+        [one] A whisper for you
+       *[other] Whispers for you
+    }
+mail-lobby = News of your table
+mail-lobby-text = Someone has joined your table, or answered an invitation.
+mail-lobby-ready =
+    { $seated ->
+        [one] { $seated } player is seated, so you can start whenever you like.
+       *[other] { $seated } players are seated, so you can start whenever you like.
+    }
+mail-lobby-short =
+    { $missing ->
+        [one] It needs { $missing } more player before it can start. A bot will do.
+       *[other] It needs { $missing } more players before it can start. Bots will do.
+    }
+mail-lobby-button = Manage or start the table
+mail-no-substitute = Your substitute declined
+mail-no-substitute-text = The seat is still yours. You can play on, ask someone else, or resign it to a bot.
+mail-new-link = Your new link
+mail-new-link-text = Your seat has a new link. Links in earlier mail no longer work, and nor do replies to it.
+mail-seat-is-yours = The seat is yours
+mail-seat-is-yours-text = Thank you for stepping in. This is how the game stands.
+mail-over = Game over
+mail-over-button = See how it ended
+mail-abandoned = Game abandoned
+mail-abandoned-text = The game has ended with no result.
+mail-cancelled = Table cancelled
+mail-cancelled-text = This table has closed before the game began.
+
+## In every mail about a seat
+
+mail-seat-button = Open your seat
+mail-talk = Table talk
+mail-said-by = { $name } says:
+mail-whisper-by = { $name } whispers to you:
+mail-talk-left-out =
+    { $count ->
+        [one] { $count } earlier remark is on your seat’s page.
+       *[other] { $count } earlier remarks are on your seat’s page.
+    }
+mail-so-far = So far
+mail-since = Since your last mail
+mail-events-left-out =
+    { $count ->
+        [one] { $count } earlier event is in the table’s history.
+       *[other] { $count } earlier events are in the table’s history.
+    }
+mail-primer = New to the game?
+mail-ruling = Ruling: { $text }
+mail-keep-private = Keep this mail to yourself: whoever has it can see your cards and move for you.
+mail-receipt = Your receipt, which shows later that the history up to here is unchanged:
+mail-rules-link = The rules

@@ -1,0 +1,66 @@
+//! Letters as the HTML that mail clients draw: tables and inline styles.
+
+use askama::Template;
+
+use super::{BOTTOM_MARK, Letter, Piece, TOP_MARK, without_marks};
+use crate::present::{Block, Tone, Words};
+use crate::say;
+
+#[derive(Template)]
+#[template(path = "mail/letter.html", whitespace = "suppress")]
+struct Page<'a> {
+    letter: &'a Letter,
+    /// Drawn by [`Pieces`], which escaped them.
+    body: String,
+    foot: String,
+}
+
+#[derive(Template)]
+#[template(path = "mail/pieces.html", whitespace = "suppress")]
+struct Pieces<'a> {
+    title: Option<&'a str>,
+    pieces: &'a [Piece],
+    words: Words,
+}
+
+pub(super) fn letter(letter: &Letter) -> String {
+    let draw = |title, pieces| without_marks(&Pieces { title, pieces, words: letter.words }.to_string());
+    Page { letter, body: draw(Some(&letter.title), &letter.body), foot: draw(None, &letter.foot) }.to_string()
+}
+
+impl Page<'_> {
+    fn marks(&self) -> (&'static str, &'static str) {
+        (TOP_MARK, BOTTOM_MARK)
+    }
+}
+
+impl Pieces<'_> {
+    fn ruling(&self, text: &str) -> String {
+        say!(self.words, "mail-ruling", text = text)
+    }
+
+    fn paper(&self, tone: &Tone) -> &'static str {
+        match tone {
+            Tone::Plain => "#fffdf8",
+            Tone::Faint => "#f6f1e7",
+            Tone::Dark => "#3a342b",
+            Tone::Red => "#f6cfc8",
+            Tone::Orange => "#fadbb5",
+            Tone::Yellow => "#f7ecaa",
+            Tone::Green => "#cfe6bf",
+            Tone::Teal => "#bfe3dd",
+            Tone::Blue => "#c9dcf4",
+            Tone::Violet => "#dccff0",
+            Tone::Pink => "#f5d0e4",
+        }
+    }
+
+    /// The colour of the text, where it is not the usual ink.
+    fn ink(&self, tone: &Tone) -> Option<&'static str> {
+        match tone {
+            Tone::Faint => Some("#655d50"),
+            Tone::Dark => Some("#fff"),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! An invitation: often the first that its reader hears of Turnpost.
+
+use super::{Letter, seated};
+use crate::present::{Block, Words, story};
+use crate::say;
+use crate::service::{InvitationView, Links};
+
+pub(super) fn write(view: &InvitationView, links: &Links, words: Words) -> Letter {
+    let (position, name) = (&view.position, &view.inviter);
+    let about = (position.edition.label)(words);
+    let (title, opening) = match view.substitute_for {
+        None => (
+            say!(words, "mail-invitation", name = name, game = &about.title),
+            say!(words, "mail-invitation-text", name = name),
+        ),
+        Some(seat) => (
+            say!(words, "mail-substitute", name = name, game = &about.title),
+            say!(words, "mail-substitute-text", name = name, seat = seat),
+        ),
+    };
+    let mut letter = Letter::new(title.clone(), title, words);
+    letter.say(opening);
+    letter.button(words.get("mail-invitation-button"), links.url(&view.path));
+    letter.show([Block::Heading(about.title), Block::Text(about.help)]);
+    letter.show(position.sight.preview(words));
+    letter.show([
+        Block::Heading(words.get("mail-invitation-pace")),
+        Block::Text(position.length(view.expected_players, words)),
+        Block::Text(story::deadline(position.ledger.header.deadline(), words)),
+    ]);
+    letter.show(seated(position, words));
+    letter.footlink(words.get("mail-rules-link"), links.url(&format!("/rules/{}", position.edition.id)));
+    letter.footnote(words.get("mail-invitation-unwanted"));
+    letter.footlink(words.get("mail-invitation-refuse"), links.url(&view.path));
+    letter
+}

@@ -1,0 +1,135 @@
+//! Letters and blocks as plain text, aligned for a typewriter face.
+
+use textwrap::{Options, WordSeparator, WordSplitter};
+use unicode_width::UnicodeWidthStr;
+
+use super::{Letter, Link, Piece};
+use crate::present::{Block, Board, Face, Grid, Row, Words};
+use crate::say;
+
+/// Leaves room for a reply to quote it.
+const WIDTH: usize = 72;
+const INDENT: &str = "  ";
+const GAP: &str = "  ";
+
+pub fn blocks(blocks: &[Block], words: Words) -> String {
+    paragraphs(blocks.iter().map(|one| block(one, words)))
+}
+
+pub(super) fn letter(letter: &Letter) -> String {
+    let draw = |piece| self::piece(piece, letter.words);
+    let first_link = letter.body.iter().position(|piece| matches!(piece, Piece::Button(_))).unwrap_or(0);
+    let (before, after) = letter.body.split_at(first_link);
+    let opening = paragraphs([underlined(&letter.title, '=')].into_iter().chain(before.iter().map(draw)));
+    // A name can be a link, and the first link must be ours.
+    let pieces = [opening.replace("://", ": //")].into_iter().chain(after.iter().map(draw));
+    paragraphs(pieces.chain(["· · ·".to_owned()]).chain(letter.foot.iter().map(draw)))
+}
+
+fn piece(piece: &Piece, words: Words) -> String {
+    match piece {
+        Piece::Block(one) => block(one, words),
+        Piece::Button(Link { label, url }) | Piece::Link(Link { label, url }) => {
+            format!("{}:\n{url}", wrapped(label, "", ""))
+        }
+        Piece::Quote { by, text } => format!("{}\n{}", wrapped(by, "", INDENT), wrapped(text, "  | ", "  | ")),
+    }
+}
+
+fn block(block: &Block, words: Words) -> String {
+    match block {
+        Block::Heading(text) => underlined(text, '-'),
+        Block::Subheading(text) | Block::Text(text) | Block::Hint(text) => wrapped(text, "", ""),
+        Block::Ruling(text) => wrapped(&say!(words, "mail-ruling", text = text), "", ""),
+        Block::List(items) => lines(items.iter().map(|item| wrapped(item, "* ", INDENT))),
+        Block::Code(code) => lines(code.lines().map(|line| format!("{INDENT}{line}"))),
+        Block::Cards(faces) => cards(faces),
+        Block::Rows(rows) => lines(rows.iter().map(row)),
+        Block::Grid(cells) => grid(cells),
+        Block::Board(squares) => board(squares),
+    }
+}
+
+fn paragraphs(drawn: impl Iterator<Item = String>) -> String {
+    drawn.filter(|paragraph| !paragraph.is_empty()).collect::<Vec<_>>().join("\n\n")
+}
+
+fn lines(drawn: impl Iterator<Item = String>) -> String {
+    drawn.map(|line| line.trim_end().to_owned()).collect::<Vec<_>>().join("\n")
+}
+
+fn wrapped(text: &str, first: &str, others: &str) -> String {
+    let whole_words =
+        Options::new(WIDTH).word_separator(WordSeparator::AsciiSpace).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::fill(text, whole_words.break_words(false).initial_indent(first).subsequent_indent(others))
+}
+
+fn underlined(text: &str, stroke: char) -> String {
+    format!("{}\n{}", wrapped(text, "", ""), stroke.to_string().repeat(text.width().min(WIDTH)))
+}
+
+/// Rows of cells, each column as wide as its widest.
+fn columns(rows: &[Vec<&str>], gap: &str) -> String {
+    let width = |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max();
+    let widths: Vec<usize> = (0..).map_while(width).collect();
+    let padded = |(cell, width): (&&str, &usize)| format!("{cell}{}", " ".repeat(width - cell.width()));
+    lines(rows.iter().map(|row| INDENT.to_owned() + &row.iter().zip(&widths).map(padded).collect::<Vec<_>>().join(gap)))
+}
+
+/// Cards with drawings stand side by side, and others one to a line.
+fn cards(faces: &[Face]) -> String {
+    if faces.iter().all(|face| face.art.is_empty()) {
+        let rows: Vec<_> = faces.iter().map(|face| vec![face.code.as_str(), &face.name, &face.tag]).collect();
+        return columns(&rows, GAP);
+    }
+    let texts = faces.iter().flat_map(|face| face.art.iter().chain([&face.code, &face.name, &face.tag]));
+    let gap = GAP.repeat(2);
+    let abreast = (WIDTH / (texts.map(|text| text.width()).max().unwrap_or(0) + gap.len())).max(1);
+    paragraphs(faces.chunks(abreast).map(|faces| columns(&side_by_side(faces), &gap)))
+}
+
+fn side_by_side(faces: &[Face]) -> Vec<Vec<&str>> {
+    let height = faces.iter().map(|face| face.art.len()).max().unwrap_or(0);
+    let art = (0..height).rev().map(|from_foot| {
+        faces.iter().map(|face| face.art.iter().rev().nth(from_foot).map_or("", String::as_str)).collect()
+    });
+    let captions: [fn(&Face) -> &str; 3] = [|face| &face.code, |face| &face.name, |face| &face.tag];
+    let rows = art.chain(captions.map(|caption| faces.iter().map(caption).collect()));
+    rows.filter(|row: &Vec<&str>| row.iter().any(|cell| !cell.is_empty())).collect()
+}
+
+fn row(row: &Row) -> String {
+    let card = |face: &Face| match face.tag.as_str() {
+        "" => face.code.clone(),
+        tag => format!("{} ({tag})", face.code),
+    };
+    // Joined by a stand-in for the space, so that no line breaks inside a card.
+    let cards: Vec<String> = row.cards.iter().map(|face| card(face).replace(' ', "\u{a0}")).collect();
+    let held = if cards.is_empty() { row.empty.clone() } else { cards.join(GAP) };
+    format!("{}\n{}", wrapped(&row.label, "", ""), wrapped(&held, INDENT, INDENT).replace('\u{a0}', " "))
+}
+
+fn grid(grid: &Grid) -> String {
+    let rows: Vec<Vec<&str>> =
+        [&grid.head].into_iter().chain(&grid.rows).map(|row| row.iter().map(String::as_str).collect()).collect();
+    let aligned = columns(&rows, GAP);
+    if aligned.lines().all(|line| line.width() <= WIDTH) {
+        return aligned;
+    }
+    // A client would wrap a wider one into nonsense, so each row becomes a short list.
+    lines(grid.rows.iter().flat_map(|row| {
+        let cells = grid.head.iter().zip(row).skip(1).filter(|(_, cell)| !cell.is_empty());
+        let cells = cells.map(|(head, cell)| wrapped(&format!("{head}: {cell}"), INDENT, "    "));
+        row.first().map(|first| wrapped(first, "* ", INDENT)).into_iter().chain(cells)
+    }))
+}
+
+fn board(board: &Board) -> String {
+    let margin = board.rows.iter().map(|(label, _)| label.width()).max().unwrap_or(0);
+    let line = |label: &str, cells: &mut dyn Iterator<Item = &String>| {
+        format!("{INDENT}{label:>margin$}  {}", cells.map(|cell| format!("{cell:<3}")).collect::<String>())
+    };
+    let letters = line("", &mut board.columns.iter());
+    let rows = board.rows.iter().map(|(label, cells)| line(label, &mut cells.iter().map(|cell| &cell.glyph)));
+    lines([wrapped(&board.caption, "", ""), letters.clone()].into_iter().chain(rows).chain([letters]))
+}

@@ -1,0 +1,15 @@
+//! Letters whose link proves an address.
+
+use super::Letter;
+use crate::engine::Span;
+use crate::present::{Words, when};
+use crate::say;
+
+pub(super) fn sign_in(url: &str, good_for: Span, words: Words) -> Letter {
+    let title = words.get("mail-sign-in");
+    let mut letter = Letter::new(title.clone(), title, words);
+    letter.say(say!(words, "mail-sign-in-text", time = when::span(good_for, words)));
+    letter.button(words.get("mail-sign-in-button"), url.to_owned());
+    letter.footnote(words.get("mail-proof-not-you"));
+    letter
+}
