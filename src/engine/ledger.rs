@@ -74,7 +74,7 @@ pub struct Ledger {
     pub stage: Stage,
     pub paused: bool,
     pub seats: Vec<SeatState>,
-    /// Every shout in the log, also those of players who left again.
+    /// By seat. A shout leaves with its player, or a visitor made up by the server could pick the deal.
     pub shouts: Vec<String>,
     pub draws: u32,
 }
@@ -178,7 +178,9 @@ impl Ledger {
                 self.shouts.push(shout.clone());
             }
             (Happening::Left {}, Some(_)) => {
-                self.seats.remove(entry.seat.map_or(0, Seat::index));
+                let leaver = entry.seat.map_or(0, Seat::index);
+                self.seats.remove(leaver);
+                self.shouts.remove(leaver);
             }
             (Happening::Started { .. }, _) => self.stage = Stage::Playing,
             (Happening::Played(()), Some(state)) if entry.by == Actor::Player => {
