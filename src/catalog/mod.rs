@@ -2,11 +2,15 @@
 
 mod position;
 mod sight;
+pub mod simulation;
 mod table;
 
 use serde_json::Value;
 
-use crate::engine::{Damage, Header, OptionSpec, Options, Record, Refusal, Secret, Span, Table, TableId, Time};
+use crate::engine::audit::{Export, Flaw, Verified};
+use crate::engine::{
+    Damage, Header, OptionSpec, Options, Receipt, Record, Refusal, Secret, Span, Table, TableId, Time,
+};
 use crate::games::antidote::Antidote;
 use crate::games::chuzhak::Chuzhak;
 use crate::present::{Block, Label, Presenter, Words};
@@ -21,6 +25,7 @@ static EDITIONS: &[Edition] = &[Edition::of::<Antidote>(), Edition::of::<Chuzhak
 
 type Opener = fn(TableId, Secret, Value, Option<Span>, Time) -> Result<Box<dyn AnyTable>, serde_json::Error>;
 type Folder = fn(Secret, &[Record]) -> Result<Box<dyn AnyTable>, Damage>;
+type Checker = fn(&Export, &[Receipt]) -> Result<Verified, Flaw>;
 type OptionReader = fn(&[(String, String)]) -> Result<Value, Refusal>;
 
 /// One version of one game's rules, with its presentation.
@@ -37,6 +42,7 @@ pub struct Edition {
     pub read_options: OptionReader,
     open: Opener,
     fold: Folder,
+    check: Checker,
 }
 
 impl Edition {
@@ -55,6 +61,7 @@ impl Edition {
                 Ok(Box::new(Table::<G>::open(id, secret, serde_json::from_value(options)?, deadline, at)))
             },
             fold: |secret, records| Ok(Box::new(Table::<G>::fold(secret, records)?)),
+            check: |export, receipts| export.check::<G>(receipts),
         }
     }
 
@@ -96,5 +103,14 @@ impl Edition {
     pub fn fold(secret: Secret, records: &[Record]) -> Result<(&'static Edition, Box<dyn AnyTable>), Damage> {
         let edition = Edition::of_table(&Header::of(records)?)?;
         Ok((edition, (edition.fold)(secret, records)?))
+    }
+
+    /// Checks an export of whichever game it names, and any receipts against it.
+    pub fn verify(file: &[u8], receipts: &[Receipt]) -> Result<(&'static Edition, Verified), Flaw> {
+        let text = Export::decode(file)?;
+        let export = Export::read(&text)?;
+        let header = export.header()?;
+        let edition = Edition::of_table(&header).map_err(|_| Flaw::unknown_rules(&header))?;
+        Ok((edition, (edition.check)(&export, receipts)?))
     }
 }

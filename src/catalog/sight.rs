@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::engine::{BotKind, BotRng, Line, Menu, Obeyed, Refusal, Sight, Verb};
+use crate::engine::{BotKind, BotRng, Line, Menu, Obeyed, Refusal, Seat, Sight, Verb};
 use crate::present::{Ask, Audience, Block, Form, Pace, Presenter, Scene, Words};
 use crate::refusal;
 
@@ -21,6 +21,8 @@ pub trait AnySight: Send {
     fn forms(&self, audience: &Audience) -> Vec<(Verb, Form)>;
     /// The game's own event with this number in the log.
     fn tell(&self, number: u32, audience: &Audience) -> Option<String>;
+    /// Whom that event is about, as a roll is about the player it is made for: its notice's `seat`.
+    fn subject(&self, number: u32) -> Option<Seat>;
     fn picture(&self, audience: &Audience) -> Vec<Block>;
 
     fn bot_move(&self, bot: BotKind, rng: &mut BotRng) -> Option<String>;
@@ -43,6 +45,10 @@ pub(super) struct Seen<G: Presenter> {
 impl<G: Presenter> Seen<G> {
     fn asked(&self) -> Option<&Sight<G>> {
         self.sight.as_ref().filter(|_| self.asked)
+    }
+
+    fn notice(&self, number: u32) -> Option<&G::Notice> {
+        self.sight.as_ref()?.notices.get(self.numbers.binary_search(&number).ok()?)
     }
 
     fn read(stored: &Orders) -> G::Orders {
@@ -85,8 +91,13 @@ impl<G: Presenter> AnySight for Seen<G> {
     }
 
     fn tell(&self, number: u32, audience: &Audience) -> Option<String> {
-        let notice = self.sight.as_ref()?.notices.get(self.numbers.binary_search(&number).ok()?)?;
-        Some(G::tell(notice, audience))
+        Some(G::tell(self.notice(number)?, audience))
+    }
+
+    fn subject(&self, number: u32) -> Option<Seat> {
+        let notice = serde_json::json!(self.notice(number)?);
+        let fields = notice.as_object()?.values().next()?;
+        Seat::new(fields.get("seat")?.as_u64()?.try_into().ok()?)
     }
 
     fn picture(&self, audience: &Audience) -> Vec<Block> {

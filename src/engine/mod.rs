@@ -1,5 +1,6 @@
 //! What every game shares: seats, menus, dice, the log and its fold. No I/O and no clock.
 
+pub mod audit;
 mod chain;
 mod dice;
 mod entry;

@@ -45,7 +45,7 @@ pub enum Rejection {
     Illegal(Refusal),
 }
 
-fn canonical(value: &impl Serialize) -> String {
+pub(super) fn canonical(value: &impl Serialize) -> String {
     serde_json_canonicalizer::to_string(value).expect("events hold only strings, integers, lists and records")
 }
 

@@ -1,5 +1,7 @@
 //! Text as people send it: in any script, and saved by any editor.
 
+use std::borrow::Cow;
+
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
 
 /// Makes text safe for a sentence or a header: one line, single spaces, and nothing invisible
@@ -30,11 +32,19 @@ pub fn latin_twin(c: char) -> char {
 /// Reads a text file: UTF-8 or UTF-16, with or without a BOM. Anything else is taken as
 /// Windows-1251, which is what a Russian spreadsheet saves and leaves ASCII as it is.
 pub fn decode(bytes: &[u8]) -> String {
-    let encoding = Encoding::for_bom(bytes).map_or_else(|| guess(bytes), |(encoding, _)| encoding);
-    encoding.decode(bytes).0.into_owned()
+    encoding_of(bytes).decode(bytes).0.into_owned()
 }
 
-fn guess(bytes: &[u8]) -> &'static Encoding {
+/// As `decode`, for a file in which every character counts: None unless it is sound Unicode.
+pub fn decode_unicode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let (text, encoding, had_errors) = encoding_of(bytes).decode(bytes);
+    (encoding != WINDOWS_1251 && !had_errors).then_some(text)
+}
+
+fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    if let Some((marked, _)) = Encoding::for_bom(bytes) {
+        return marked;
+    }
     let zeros_at = |first| bytes.iter().skip(first).step_by(2).filter(|byte| **byte == 0).count();
     let (even, odd) = (zeros_at(0), zeros_at(1));
     if even.max(odd) * 8 > bytes.len() {

@@ -1,0 +1,132 @@
+//! One pass over a file, which stops at the first bad event.
+
+use serde_json::json;
+
+use super::flaw::quoted;
+use super::outline::Outline;
+use super::read::Claim;
+use super::replay::Replay;
+use super::{Export, Flaw, json};
+use crate::engine::{FORMAT, Game, Happening, Hash, Header, Ledger, Receipt, Record, Secret};
+use crate::refusal;
+
+/// A file that passed.
+#[derive(Debug)]
+pub struct Verified {
+    pub ledger: Ledger,
+    /// The secret, and the log as it came out when played again. None for a table that has not ended.
+    pub opened: Option<(Secret, Vec<Record>)>,
+    /// By seat, and not checked. The list may be of any length.
+    pub names: Vec<String>,
+    /// In order of event, each once.
+    pub receipts: Vec<Receipt>,
+}
+
+/// Decides whether each event could have followed those before it.
+pub(super) trait Judge {
+    fn ledger(&self) -> &Ledger;
+    fn follow(&mut self, claim: Claim) -> Result<(), Flaw>;
+}
+
+impl Export<'_> {
+    /// Reads event 1, to learn which game's rules check the rest.
+    pub fn header(&self) -> Result<Header, Flaw> {
+        self.opening().map(|(header, _)| header).map_err(|flaw| flaw.at(1))
+    }
+
+    fn opening(&self) -> Result<(Header, Claim), Flaw> {
+        let first = self.events.first().ok_or_else(|| refusal!("audit-no-events"))?;
+        let claim = Claim::read(first, 1, Hash::ORIGIN)?;
+        match &claim.public.what {
+            Happening::Opened(header) if header.format == FORMAT => Ok(((**header).clone(), claim)),
+            Happening::Opened(header) => {
+                Err(refusal!("audit-unknown-format", format = header.format, known = FORMAT).into())
+            }
+            _ => Err(refusal!("audit-not-an-opening").into()),
+        }
+    }
+
+    pub fn check<G: Game>(&self, receipts: &[Receipt]) -> Result<Verified, Flaw> {
+        let mut receipts = receipts.to_vec();
+        receipts.sort_by_key(|receipt| (receipt.number, receipt.hash.0));
+        receipts.dedup();
+        let (header, first) = self.opening().map_err(|flaw| flaw.at(1))?;
+        let options = options_of::<G>(&header).map_err(|flaw| flaw.at(1))?;
+        let (ledger, opened) = match self.secret.map(|secret| Secret::new(secret.0)) {
+            Some(secret) => {
+                let mut replay = Replay::<G>::open(&header, &secret, options, &first).map_err(|flaw| flaw.at(1))?;
+                self.walk(&mut replay, &receipts)?;
+                (replay.ledger().clone(), Some((secret, replay.into_records())))
+            }
+            None => {
+                let mut outline = Outline::open(header, G::seats(&options), first).map_err(|flaw| flaw.at(1))?;
+                self.walk(&mut outline, &receipts)?;
+                (outline.ledger().clone(), None)
+            }
+        };
+        self.check_summary(&ledger)?;
+        if let Some(beyond) = receipts.iter().find(|receipt| ledger.entry(receipt.number).is_none()) {
+            let last = ledger.receipt().number;
+            return Err(refusal!("audit-receipt-beyond", receipt = beyond.to_string(), last = last).into());
+        }
+        Ok(Verified { ledger, opened, names: self.names(), receipts })
+    }
+
+    /// The judge has seen event 1 already.
+    fn walk(&self, judge: &mut impl Judge, receipts: &[Receipt]) -> Result<(), Flaw> {
+        check_receipts(judge.ledger().receipt(), receipts).map_err(|flaw| flaw.at(1))?;
+        for (written, number) in self.events.iter().zip(1..).skip(1) {
+            let mut check = || {
+                let ledger = judge.ledger();
+                let claim = Claim::read(written, number, ledger.receipt().hash)?;
+                if ledger.stage.is_over() {
+                    return Err(refusal!("audit-after-the-end").into());
+                }
+                if claim.public.at < ledger.last_time() {
+                    return Err(refusal!("audit-time-runs-back").into());
+                }
+                judge.follow(claim)?;
+                check_receipts(judge.ledger().receipt(), receipts)
+            };
+            check().map_err(|flaw| flaw.at(number))?;
+        }
+        Ok(())
+    }
+
+    /// What stands above the events only repeats them.
+    fn check_summary(&self, ledger: &Ledger) -> Result<(), Flaw> {
+        let head = ledger.receipt();
+        let promises_more = self.receipt.parse().is_ok_and(|stated: Receipt| stated.number > head.number);
+        if !ledger.stage.is_over() && (self.secret.is_some() || promises_more) {
+            return Err(Flaw::from(refusal!("audit-ends-early")).at(head.number + 1));
+        }
+        let repeated = [
+            ("table", self.table.as_str(), ledger.header.table.as_str()),
+            ("game", &self.game, &ledger.header.game),
+            ("status", &self.status, ledger.stage.name()),
+            ("receipt", &self.receipt, &head.to_string()),
+        ];
+        let differs =
+            |(key, found, real): &(&str, &str, &str)| json::difference(key, Some(&json!(found)), Some(&json!(real)));
+        repeated
+            .iter()
+            .find_map(differs)
+            .map_or(Ok(()), |detail| Err(Flaw::because(refusal!("audit-wrong-summary"), detail)))
+    }
+}
+
+fn options_of<G: Game>(header: &Header) -> Result<G::Options, Flaw> {
+    let options: G::Options = serde_json::from_value(header.options.clone())
+        .map_err(|error| refusal!("audit-bad-options", cause = quoted(&error.to_string())))?;
+    match json::difference("public.what.opened.options", Some(&header.options), Some(&json!(options))) {
+        Some(detail) => Err(Flaw::because(refusal!("audit-misspelt"), detail)),
+        None => Ok(options),
+    }
+}
+
+fn check_receipts(head: Receipt, receipts: &[Receipt]) -> Result<(), Flaw> {
+    match receipts.iter().find(|receipt| receipt.number == head.number && **receipt != head) {
+        Some(other) => Err(refusal!("audit-receipt-differs", receipt = other.to_string()).into()),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,104 @@
+//! Checks a table that has ended by playing it again, one event for each of the file's.
+
+use serde_json::{Value, json};
+
+use super::check::Judge;
+use super::flaw::quoted;
+use super::read::Claim;
+use super::{Flaw, json};
+use crate::engine::table::canonical;
+use crate::engine::{Actor, Game, Happening, Header, Ledger, Public, Record, Refusal, Secret, Table};
+use crate::refusal;
+
+pub(super) struct Replay<G: Game> {
+    table: Table<G>,
+    secret: Secret,
+    records: Vec<Record>,
+}
+
+impl<G: Game> Replay<G> {
+    pub fn open(header: &Header, secret: &Secret, options: G::Options, first: &Claim) -> Result<Self, Flaw> {
+        if secret.commitment() != header.commitment {
+            return Err(refusal!("audit-wrong-secret").into());
+        }
+        let table = Table::open(header.table.clone(), secret.clone(), options, header.deadline(), first.public.at);
+        let mut replay = Replay { table, secret: secret.clone(), records: Vec::new() };
+        replay.compare(first, replay.unsealed(first)?)?;
+        Ok(replay)
+    }
+
+    pub fn into_records(self) -> Vec<Record> {
+        self.records
+    }
+
+    /// The private part, if it is the one that the digest sealed.
+    fn unsealed<'a>(&self, claim: &'a Claim) -> Result<&'a Value, Refusal> {
+        let private = claim.private.as_ref().ok_or_else(|| refusal!("audit-private-missing"))?;
+        let digest = self.secret.private_digest(claim.public.number, &canonical(private));
+        if digest == claim.private_digest { Ok(private) } else { Err(refusal!("audit-private-changed")) }
+    }
+
+    /// Does what the file says that somebody chose to do.
+    fn enact(&mut self, public: &Public<Value>, private: &Value) -> Result<(), Flaw> {
+        let Public { at, by, seat, .. } = *public;
+        match (&public.what, seat) {
+            (Happening::Played(_), Some(seat)) => {
+                let text = private["move"].as_str().ok_or_else(|| refusal!("audit-move-missing"))?;
+                let illegal = || refusal!("audit-illegal-move", seat = seat, text = quoted(text));
+                self.table.play(at, by, seat, text).map_err(|rule| Flaw::because(illegal(), rule))
+            }
+            (Happening::Played(_), None) => Err(refusal!("audit-uncalled-for").into()),
+            (Happening::Ended { .. }, _) => Err(refusal!("audit-not-over").into()),
+            (what, _) => {
+                let noted = self.table.note(at, by, seat, what.clone().map(drop));
+                noted.map_err(|rule| Flaw::because(refusal!("audit-not-allowed"), rule))
+            }
+        }
+    }
+
+    /// Equal hashes mean equal events, so the parts are looked at only to say what is wrong.
+    fn compare(&mut self, claim: &Claim, private: &Value) -> Result<(), Flaw> {
+        let made = self.table.take_unsaved();
+        if self.ledger().receipt().hash == claim.hash {
+            self.records.extend(made);
+            return Ok(());
+        }
+        let detail = made.last().and_then(|record| {
+            let differs =
+                |path, found, real| json::difference(path, Some(found), serde_json::from_str(real).ok().as_ref());
+            let public = json!(claim.public);
+            differs("private", private, &record.private).or_else(|| differs("public", &public, &record.public))
+        });
+        Err(Flaw::because(self.fault_in(claim), detail))
+    }
+
+    fn fault_in(&self, claim: &Claim) -> Refusal {
+        let Some(real) = self.ledger().entries.last() else { return refusal!("audit-misspelt") };
+        match (&real.what, &claim.public.what) {
+            (Happening::Ended { .. }, Happening::Ended { .. }) => refusal!("audit-wrong-result"),
+            (Happening::Ended { .. }, _) => refusal!("audit-should-end"),
+            (Happening::Played(()), Happening::Played(_)) if real.seat == claim.public.seat => match real.draw {
+                Some(_) => refusal!("audit-wrong-dice"),
+                None if real.by == Actor::Table => refusal!("audit-wrong-step"),
+                None => refusal!("audit-wrong-effect"),
+            },
+            (Happening::Played(()), _) => refusal!("audit-step-skipped"),
+            _ => refusal!("audit-misspelt"),
+        }
+    }
+}
+
+impl<G: Game> Judge for Replay<G> {
+    fn ledger(&self) -> &Ledger {
+        self.table.ledger()
+    }
+
+    /// What happens by itself comes first, so nobody can abandon a game between its last move and its result.
+    fn follow(&mut self, claim: Claim) -> Result<(), Flaw> {
+        let private = self.unsealed(&claim)?;
+        if !self.table.step(claim.public.at) {
+            self.enact(&claim.public, private)?;
+        }
+        self.compare(&claim, private)
+    }
+}
