@@ -4,6 +4,8 @@
 #[doc(hidden)]
 pub mod catalog;
 #[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
 pub mod games;
@@ -17,3 +19,7 @@ pub mod present;
 pub mod service;
 #[doc(hidden)]
 pub mod store;
+#[doc(hidden)]
+pub mod web;
+#[doc(hidden)]
+pub mod worker;

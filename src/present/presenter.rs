@@ -102,6 +102,10 @@ impl Audience<'_> {
         }
     }
 
+    pub fn everyone(&self) -> String {
+        self.names_of((0..self.names.len()).map(Seat::at))
+    }
+
     pub fn names_of(&self, seats: impl IntoIterator<Item = Seat>) -> String {
         self.words.list(seats.into_iter().map(|seat| self.name(seat)))
     }

@@ -41,6 +41,12 @@ impl Language {
         self.0
     }
 
+    /// What the language calls itself. Read from its own small file, so that the switch on every
+    /// page need not load every catalogue.
+    pub fn own_name(self) -> &'static str {
+        LOCALES.get_file(format!("{}/name.txt", self.0)).and_then(|file| file.contents_utf8()).unwrap_or(self.0).trim()
+    }
+
     /// Parsed on first use, so that an unused language costs no memory.
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
         static BUNDLES: OnceLock<Vec<(Language, OnceLock<FluentBundle<FluentResource>>)>> = OnceLock::new();
@@ -53,7 +59,8 @@ impl Language {
         let mut bundle = FluentBundle::new_concurrent(self.0.parse().into_iter().collect());
         // Isolation marks show as boxes in text browsers and mail subjects.
         bundle.set_use_isolating(false);
-        for file in LOCALES.get_dir(self.0).into_iter().flat_map(Dir::files) {
+        let files = LOCALES.get_dir(self.0).into_iter().flat_map(Dir::files);
+        for file in files.filter(|file| file.path().extension().is_some_and(|extension| extension == "ftl")) {
             let source = file.contents_utf8().unwrap_or_default().to_owned();
             bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable));
         }

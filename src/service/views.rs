@@ -33,6 +33,8 @@ pub struct SeatView {
     pub token: SeatToken,
     /// Oldest first.
     pub talk: Vec<Said>,
+    /// The other seats that a person holds.
+    pub others: Vec<Seat>,
     pub notes: String,
     pub orders: Orders,
     /// Chosen for this seat, or else for its account.
@@ -126,6 +128,7 @@ impl Service {
             seat,
             token: self.links.seat(row),
             talk: talk.collect(),
+            others: loaded.seats().filter(|other| *other != seat && !loaded.sitter(*other).row.vacated).collect(),
             notes: row.notes.clone(),
             orders: row.orders.clone(),
             language: row.language.as_deref().and_then(Language::from_tag).or_else(|| owner?.choice_of_language()),

@@ -2,8 +2,12 @@
 
 mod antidote;
 mod audit;
+mod browser;
 mod chuzhak;
 mod conformance;
 mod inbound;
 mod mail;
+mod operations;
+mod site;
+mod support;
 mod wire;

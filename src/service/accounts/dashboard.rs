@@ -21,6 +21,13 @@ pub struct Dashboard {
     pub ended: Vec<TableSummary>,
 }
 
+impl Dashboard {
+    pub fn is_empty(&self) -> bool {
+        self.invitations.is_empty()
+            && [&self.waiting_on_you, &self.playing, &self.lobbies, &self.ended].iter().all(|list| list.is_empty())
+    }
+}
+
 /// Made from the indexes alone, without folding a log.
 pub struct TableSummary {
     pub edition: &'static Edition,
@@ -35,6 +42,20 @@ pub struct PlayedGame {
     pub position: Position,
     pub seat: Seat,
     pub outcome: Outcome,
+}
+
+impl PlayedGame {
+    pub fn won(&self) -> bool {
+        self.outcome.winners.contains(&self.seat)
+    }
+
+    pub fn survived(&self) -> bool {
+        self.outcome.survivors.contains(&self.seat)
+    }
+
+    pub fn score(&self) -> i32 {
+        self.outcome.scores.get(self.seat.index()).copied().unwrap_or_default()
+    }
 }
 
 pub struct FeedItem {

@@ -103,7 +103,7 @@ impl Grid {
             return Err(refusal!("chuzhak-file-unclear-column", line = row.line));
         }
         let (Some(top), Some(bottom)) = (self.rows.first(), self.rows.last()) else { return Ok(()) };
-        let touches_the_grid = |line: &&usize| (top.line - 1..=bottom.line + 1).contains(line);
+        let touches_the_grid = |line: &&usize| (top.line - 1..=bottom.line + 1).contains(*line);
         match self.empty_rows.iter().find(touches_the_grid).filter(|_| !self.is_numbered()) {
             Some(line) => Err(refusal!("chuzhak-file-unclear-row", line = *line)),
             None => Ok(()),

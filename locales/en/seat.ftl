@@ -1,0 +1,93 @@
+## Any view of a table
+
+table-in-lobby = Waiting for the host to start.
+table-public = This is the public view. It shows no hidden card while the game is on.
+table-paused = The table is paused: no deadline runs, though moves can still be made.
+players-title = Players
+player-awaited = awaited
+player-awaited-until = awaited until { $time }
+player-is-bot = played by a bot
+player-away = on vacation until { $time }
+player-unreachable = mail is not reaching them
+news-latest = The latest
+news-so-far = So far
+news-since-your-move = Since your last move
+news-earlier =
+    { $count ->
+        [one] One earlier event, and the whole history
+       *[other] { $count } earlier events, and the whole history
+    }
+refresh-start = Reload this page every minute
+refresh-stop = Stop reloading this page
+receipt-title = Receipt
+receipt-help = It fixes the history up to now. With it you can prove later that nothing was rewritten.
+
+## A seat
+
+seat-deadline = Move by { $time }.
+seat-will-mail = There is nothing you need to do. You will be told when that changes.
+seat-host-link = Invite players and start the game
+seat-bot-holds = A bot is keeping your seat for you.
+seat-take-back = Take my seat back
+seat-rematch = Play again
+seat-go-to-rematch = Go to the rematch
+seat-mail-fails = Our mail is not reaching you: { $error }
+seat-resume = End the pause
+seat-nudge = Nudge those who are awaited
+seat-nudged = They have been sent a nudge.
+seat-your-move = Your move
+seat-you-sent = You sent:
+seat-type-title = Type a move
+seat-type-label = For example: { $example }
+seat-type-submit = Make this move
+seat-more = More
+seat-bookmark = This seat has no mail address, so bookmark this page to come back to it.
+
+## Talk and notes
+
+talk-title = Table talk
+talk-earlier = Earlier talk
+talk-said = { $name }, { $time }
+talk-whispered = { $name } whispers to { $listener }, { $time }
+talk-label = Say something
+talk-to = Who hears it
+talk-to-all = To everyone seated
+talk-to-one = Whisper to { $name }
+talk-send = Send
+notes-title = Your notes
+notes-label = No other player sees these.
+notes-save = Save notes
+
+## Standing orders
+
+orders-title = Standing orders
+orders-help = An order makes a routine move for you, so that the game goes on without a mail. Nobody else sees your orders, and you can revoke them at any time.
+orders-none = You have no standing orders.
+orders-in-force = in force
+
+## Votes, the link, and leaving
+
+options-title = Pause, leave or replace your link
+options-together = Deciding together
+vote-pause = Pause the table? No deadline runs until any one player ends the pause, or for 30 days.
+vote-abandon = Abandon the game? Nobody wins, and all the cards are shown.
+vote-replace = { $name } has been silent for over a week. Have a bot keep their seat until they come back?
+vote-yours-alone = Your word is enough, so this takes effect at once.
+vote-needs = This needs the agreement of { $names }.
+vote-tally = In favour: { $agreed }. Yet to agree: { $others }.
+vote-agree = I agree
+vote-withdraw = Withdraw my agreement
+options-link-title = Your link
+options-link-help = Anyone with this link can see your cards and move for you. If it has got out, replace it, and the old one stops working.
+options-replace = Replace my link
+options-replaced = Your link has been replaced. The new one is below.
+options-sign-in = A link can be forwarded, so to replace it or to give your seat away, sign in with this seat’s address.
+options-leave-title = Leaving
+options-substitute-label = Hand your seat to a substitute: their mail address
+options-substitute-help = You keep the seat until they accept. Then they get your cards and can read your whispers, your notes and orders are erased, and your link ends.
+options-substitute = Invite them
+options-asked = They have been invited. The seat is yours until they accept.
+options-resign-sure = I give my seat to a bot for good, and my link ends.
+options-leave-sure = I give up my seat at this table.
+options-cancel-sure = I am the host, so leaving cancels the table for everyone.
+options-resign = Leave the table

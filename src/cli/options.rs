@@ -1,0 +1,31 @@
+//! `--option KEY=VALUE`.
+
+use std::io::Read;
+
+use super::{Failure, Outcome};
+use crate::catalog::Edition;
+use crate::engine::{OptionKind, text};
+
+/// More than any game takes, so that the game's own limit is the one reported.
+const MAX_FILE_BYTES: u64 = 1024 * 1024;
+
+/// Splits each option, and puts a file's text in place of its name.
+pub fn read(edition: &Edition, typed: &[String]) -> Outcome<Vec<(String, String)>> {
+    let read_one = |option: &String| {
+        let (key, value) =
+            option.split_once('=').ok_or_else(|| Failure::usage(format!("--option {option}: write KEY=VALUE")))?;
+        let key = key.trim().to_lowercase();
+        if !edition.options.iter().any(|spec| spec.key == key && spec.kind == OptionKind::File) {
+            return Ok((key, value.to_owned()));
+        }
+        let mut bytes = Vec::new();
+        let read = std::fs::File::open(value).and_then(|file| file.take(MAX_FILE_BYTES).read_to_end(&mut bytes));
+        read.map_err(|error| Failure::new(format!("{value}: {error}")))?;
+        let text = text::decode(&bytes);
+        // A fault in the file is a failure, and not wrong usage.
+        (edition.read_options)(&[(key.clone(), text.clone())])
+            .map_err(|refusal| Failure::new(format!("{value}: {}", Failure::refused(refusal).cause)))?;
+        Ok((key, text))
+    };
+    typed.iter().map(read_one).collect()
+}

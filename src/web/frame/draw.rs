@@ -1,0 +1,113 @@
+//! Blocks and forms as page HTML.
+
+use askama::Template;
+use askama::filters::Safe;
+
+use super::{Fields, Page};
+use crate::engine::{DecisionId, Verb};
+use crate::present::{Block, Board, Face, Form, Input, Tone, Words};
+
+#[derive(Template)]
+#[template(path = "parts/blocks.html", whitespace = "suppress")]
+pub struct Blocks<'a> {
+    pub(super) blocks: &'a [Block],
+    pub(super) words: Words,
+}
+
+#[derive(Template)]
+#[template(path = "parts/cards.html", whitespace = "suppress")]
+struct Cards<'a> {
+    faces: &'a [Face],
+}
+
+#[derive(Template)]
+#[template(path = "parts/face.html", whitespace = "suppress")]
+struct FaceText<'a> {
+    face: &'a Face,
+}
+
+/// With a `field`, each square that can be chosen is a radio button of that name.
+#[derive(Template)]
+#[template(path = "parts/board.html", whitespace = "suppress")]
+struct Squares<'a> {
+    board: &'a Board,
+    field: Option<usize>,
+}
+
+fn cards(faces: &[Face]) -> Safe<Cards<'_>> {
+    Safe(Cards { faces })
+}
+
+fn face_text(face: &Face) -> Safe<FaceText<'_>> {
+    Safe(FaceText { face })
+}
+
+fn squares(board: &Board, field: Option<usize>) -> Safe<Squares<'_>> {
+    Safe(Squares { board, field })
+}
+
+/// The stylesheet's class. Short, since a board has hundreds.
+fn class(tone: &Tone) -> &'static str {
+    match tone {
+        Tone::Plain => "tp",
+        Tone::Faint => "tf",
+        Tone::Dark => "td",
+        Tone::Red => "tr",
+        Tone::Orange => "to",
+        Tone::Yellow => "ty",
+        Tone::Green => "tg",
+        Tone::Teal => "tt",
+        Tone::Blue => "tb",
+        Tone::Violet => "tv",
+        Tone::Pink => "tk",
+    }
+}
+
+/// One verb as a form. What it sends reads back as a line of notation.
+#[derive(Template)]
+#[template(path = "parts/move.html", whitespace = "suppress")]
+pub struct MoveForm<'a> {
+    action: &'a str,
+    decision: Option<&'a DecisionId>,
+    verb: &'a Verb,
+    form: &'a Form,
+    /// One of several, and so folded away until it is wanted.
+    folded: bool,
+    /// What was sent, if this very form has just been refused.
+    sent: Option<&'a Fields>,
+}
+
+impl<'a> MoveForm<'a> {
+    pub fn all(
+        page: &'a Page,
+        action: &'a str,
+        decision: Option<&'a DecisionId>,
+        forms: &'a [(Verb, Form)],
+    ) -> Vec<MoveForm<'a>> {
+        let fields = &page.visit.form;
+        let dress = |(place, (verb, form)): (usize, &'a (Verb, Form))| {
+            let sent = (fields.text("verb") == verb.id).then_some(fields);
+            MoveForm { action, decision, verb, form, folded: place > 0 && sent.is_none(), sent }
+        };
+        forms.iter().enumerate().map(dress).collect()
+    }
+
+    /// The line that a form stands for, or the one that was typed.
+    pub fn line(fields: &Fields) -> String {
+        if fields.has("move") {
+            return fields.text("move").into_owned();
+        }
+        let choices = (0..).map(|place| format!("w{place}")).take(8).map(|name| fields.text(&name).into_owned());
+        let note = Some(fields.text("note")).filter(|note| !note.trim().is_empty()).map(|note| format!("\"{note}\""));
+        let parts = [fields.text("word").into_owned()].into_iter().chain(choices).chain(note);
+        parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+    }
+
+    fn was_chosen(&self, field: impl std::borrow::Borrow<usize>, value: &str) -> bool {
+        self.sent.is_some_and(|sent| sent.text(&format!("w{}", field.borrow())) == value)
+    }
+
+    fn sent_note(&self) -> String {
+        self.sent.map(|sent| sent.text("note").into_owned()).unwrap_or_default()
+    }
+}

@@ -1,0 +1,164 @@
+//! What every template can use: the frame around it, wording, times, and what was typed.
+
+use std::fmt;
+
+use askama::Template;
+use askama::filters::Safe;
+
+use super::Visit;
+use super::draw::Blocks;
+use crate::catalog::Edition;
+use crate::engine::{Arg, Seat, Time};
+use crate::present::{Block, Language, Words, when};
+use crate::service::{Account, Nonce};
+use crate::web::assets::{ICON, STYLESHEET};
+
+pub struct Page<'a> {
+    pub visit: &'a Visit,
+    pub title: String,
+    /// The game whose look the page takes.
+    pub game: Option<&'static Edition>,
+    /// Where the language switch and a sign-in come back to.
+    pub here: String,
+    csrf: Option<String>,
+    nonce: Nonce,
+}
+
+#[derive(Template)]
+#[template(
+    ext = "html",
+    source = r#"{% if let Some(csrf) = csrf %}<input type="hidden" name="csrf" value="{{ csrf }}">{% endif %}
+{%- if let Some(nonce) = nonce %}<input type="hidden" name="nonce" value="{{ nonce }}">{% endif %}"#
+)]
+pub struct Tokens<'a> {
+    csrf: Option<&'a String>,
+    nonce: Option<&'a Nonce>,
+}
+
+impl<'a> Page<'a> {
+    pub fn new(visit: &'a Visit, title: String) -> Page<'a> {
+        let kept = visit.query.all().filter(|(name, _)| *name != "lang");
+        let query = url::form_urlencoded::Serializer::new(String::new()).extend_pairs(kept).finish();
+        let here = match (visit.is_post, query.is_empty()) {
+            // A form's action need not be a page. The page that it came from is.
+            (true, _) => visit.header("referer").and_then(path_of).unwrap_or_else(|| "/".to_owned()),
+            (false, true) => visit.path.clone(),
+            (false, false) => format!("{}?{query}", visit.path),
+        };
+        Page { visit, title, game: None, here, csrf: visit.csrf_token(), nonce: Nonce::fresh() }
+    }
+
+    pub fn of_game(visit: &'a Visit, title: String, game: &'static Edition) -> Page<'a> {
+        Page { game: Some(game), ..Page::new(visit, title) }
+    }
+
+    pub fn words(&self) -> Words {
+        self.visit.words
+    }
+
+    /// `page.t("id")`, or `page.t("id").with("name", value)`.
+    pub fn t(&self, id: &'static str) -> Phrase {
+        Phrase { words: self.words(), id, args: Vec::new() }
+    }
+
+    pub fn moment(&self, time: &Time) -> String {
+        when::moment(*time, self.visit.zone, self.words())
+    }
+
+    pub fn draw<'b>(&self, blocks: &'b [Block]) -> Safe<Blocks<'b>> {
+        Safe(Blocks { blocks, words: self.words() })
+    }
+
+    /// For a form that a cookie authorises.
+    pub fn csrf(&self) -> Safe<Tokens<'_>> {
+        Safe(Tokens { csrf: self.csrf.as_ref(), nonce: None })
+    }
+
+    /// As `csrf`, for a form that would act twice if it were sent twice.
+    pub fn once(&self) -> Safe<Tokens<'_>> {
+        Safe(Tokens { csrf: self.csrf.as_ref(), nonce: Some(&self.nonce) })
+    }
+
+    /// What was typed in a form that has just been refused, or else `otherwise`.
+    pub fn typed(&self, field: &str, otherwise: &str) -> String {
+        if self.visit.form.has(field) { self.visit.form.text(field).into_owned() } else { otherwise.to_owned() }
+    }
+
+    /// Where a sign-in that starts on this page should end.
+    pub fn after_sign_in(&self) -> &str {
+        if self.here.starts_with("/sign-in") { "/" } else { &self.here }
+    }
+
+    pub fn problem(&self) -> Option<&String> {
+        self.visit.problem.as_ref()
+    }
+
+    pub fn account(&self) -> Option<&Account> {
+        self.visit.account.as_ref()
+    }
+
+    pub fn language(&self) -> &'static str {
+        self.words().language().code()
+    }
+
+    /// Each other language's code, and its own name for itself.
+    pub fn other_languages(&self) -> Vec<(&'static str, &'static str)> {
+        let others = Language::all().filter(|language| *language != self.words().language());
+        others.map(|language| (language.code(), language.own_name())).collect()
+    }
+
+    pub fn stylesheet(&self) -> &'static str {
+        &STYLESHEET.path
+    }
+
+    pub fn icon(&self) -> &'static str {
+        &ICON.path
+    }
+}
+
+fn path_of(url: &str) -> Option<String> {
+    url::Url::parse(url).ok().map(|url| url.path().to_owned())
+}
+
+/// A message with its values, worded when it is shown.
+pub struct Phrase {
+    words: Words,
+    id: &'static str,
+    args: Vec<(&'static str, Arg)>,
+}
+
+impl Phrase {
+    pub fn with(mut self, name: &'static str, value: impl ToArg) -> Phrase {
+        self.args.push((name, value.to_arg()));
+        self
+    }
+}
+
+impl fmt::Display for Phrase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.words.say(self.id, &self.args))
+    }
+}
+
+/// Templates pass values behind any number of references.
+pub trait ToArg {
+    fn to_arg(&self) -> Arg;
+}
+
+impl<T: ToArg + ?Sized> ToArg for &T {
+    fn to_arg(&self) -> Arg {
+        (**self).to_arg()
+    }
+}
+
+macro_rules! to_args {
+    ($($value:ty),*) => {$(
+        impl ToArg for $value {
+            fn to_arg(&self) -> Arg {
+                self.to_owned().into()
+            }
+        }
+    )*};
+}
+
+to_args!(str, String, Seat, u8, u32, usize, i32, i64);

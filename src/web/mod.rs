@@ -1,0 +1,67 @@
+//! The site and the JSON API. A handler is a plain blocking function from a `Visit` to a `Reply`.
+
+mod api;
+mod assets;
+mod audit;
+mod delivery;
+mod frame;
+mod operator;
+mod pages;
+
+use std::net::{IpAddr, TcpListener};
+use std::sync::Arc;
+use std::time::Duration;
+
+use actix_web::dev::Server;
+use actix_web::middleware::{Compress, DefaultHeaders, NormalizePath};
+use actix_web::web::Data;
+use actix_web::{App, HttpServer};
+
+use crate::service::{Error, Service};
+
+const CONTENT_POLICY: &str =
+    "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'";
+const HEADERS_TIMEOUT: Duration = Duration::from_secs(10);
+/// Blocking threads for each core. They spend most of their time waiting on the database.
+const THREADS_A_WORKER: usize = 16;
+
+#[derive(Clone, Debug, Default)]
+pub struct Settings {
+    /// Proxies whose `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<IpAddr>,
+    /// Mail goes to the local mailbox, so pages that promise a mail say where to look.
+    pub local_mailbox: bool,
+}
+
+struct Site {
+    service: Arc<Service>,
+    settings: Settings,
+}
+
+/// The server, to be awaited on an actix runtime. It stops on SIGTERM once its requests are answered.
+pub fn server(listener: TcpListener, service: Arc<Service>, settings: Settings) -> std::io::Result<Server> {
+    let site = Data::new(Site { service, settings });
+    let app = move || {
+        let headers = DefaultHeaders::new()
+            .add(("Content-Security-Policy", CONTENT_POLICY))
+            .add(("Cache-Control", "private, no-store"))
+            // `no-referrer` would turn a form's Origin into null.
+            .add(("Referrer-Policy", "same-origin"))
+            .add(("X-Content-Type-Options", "nosniff"));
+        App::new()
+            .app_data(site.clone())
+            .wrap(headers)
+            .wrap(Compress::default())
+            .wrap(NormalizePath::trim())
+            .configure(pages::routes)
+            .configure(audit::routes)
+            .configure(delivery::routes)
+            .configure(api::routes)
+            .configure(operator::routes)
+            .configure(assets::routes)
+            .default_service(frame::any(|_| Err(Error::NotFound)))
+    };
+    let server =
+        HttpServer::new(app).client_request_timeout(HEADERS_TIMEOUT).worker_max_blocking_threads(THREADS_A_WORKER);
+    Ok(server.listen(listener)?.run())
+}

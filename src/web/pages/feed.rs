@@ -1,0 +1,56 @@
+//! An Atom feed of the decisions that wait on a player, for those who want no mail.
+
+use actix_web::web::ServiceConfig;
+use askama::Template;
+
+use crate::engine::Time;
+use crate::present::Words;
+use crate::say;
+use crate::service::Result;
+use crate::web::frame::{Reply, Visit, get};
+
+pub fn routes(config: &mut ServiceConfig) {
+    config.route("/feed/{token}", get(feed));
+}
+
+#[derive(Template)]
+#[template(path = "feed.xml")]
+struct Feed {
+    title: String,
+    url: String,
+    language: &'static str,
+    updated: Time,
+    entries: Vec<Entry>,
+}
+
+struct Entry {
+    id: String,
+    title: String,
+    summary: String,
+    url: String,
+    updated: Time,
+}
+
+fn feed(visit: &mut Visit) -> Result<Reply> {
+    let (account, items) = visit.service.feed(visit.param("token"))?;
+    let (words, links) = (Words::new(account.mail_language()), &visit.service.links);
+    let entries = items.iter().filter_map(|item| {
+        let (position, ask) = (&item.position, item.position.ask(words)?);
+        let (game, names) = (position.edition.title(words), position.audience(words).everyone());
+        Some(Entry {
+            id: links.url(&format!("/t/{}#{}", position.table(), position.decision()?)),
+            title: say!(words, "feed-entry", headline = ask.headline, game = game, names = names),
+            summary: ask.text,
+            url: links.url(&item.token.path()),
+            updated: item.since,
+        })
+    });
+    let feed = Feed {
+        title: words.get("feed-title"),
+        url: links.feed_url(&account),
+        language: words.language().code(),
+        updated: items.iter().map(|item| item.since).max().unwrap_or(account.created_at),
+        entries: entries.collect(),
+    };
+    Reply::rendered("application/atom+xml; charset=utf-8", &feed)
+}

@@ -1,0 +1,39 @@
+//! The pages that players use.
+
+mod account;
+mod feed;
+mod home;
+mod host;
+mod invitation;
+mod language;
+mod mailbox;
+mod new_table;
+mod seat;
+mod seat_options;
+mod sign_in;
+mod table;
+
+use actix_web::web::ServiceConfig;
+
+pub fn routes(config: &mut ServiceConfig) {
+    config
+        .configure(seat::routes)
+        .configure(seat_options::routes)
+        .configure(home::routes)
+        .configure(table::routes)
+        .configure(sign_in::routes)
+        .configure(new_table::routes)
+        .configure(host::routes)
+        .configure(invitation::routes)
+        .configure(account::routes)
+        .configure(feed::routes)
+        .configure(language::routes)
+        .configure(mailbox::routes);
+}
+
+/// A path that a form asks to be sent on to. Anything that could leave this site becomes the home page.
+fn local_path(asked: &str) -> String {
+    let stays = asked.starts_with('/') && !asked.starts_with("//") && asked.len() <= 300;
+    let plain = asked.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\');
+    if stays && plain { asked.to_owned() } else { "/".to_owned() }
+}

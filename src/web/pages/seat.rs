@@ -1,0 +1,160 @@
+//! A seat's page, and the forms on it.
+
+use actix_web::web::ServiceConfig;
+use askama::Template;
+
+use super::seat_options::Vote;
+use super::table::Overview;
+use crate::engine::{DecisionId, Seat, Stage};
+use crate::present::{Block, Input};
+use crate::say;
+use crate::service::{MAX_NOTES_CHARS, MAX_REMARK_CHARS, Rematch, Result, Said, SeatView};
+use crate::web::frame::{MoveForm, Page, Reply, Visit, get, post};
+
+const TALK_SHOWN: usize = 12;
+
+pub fn routes(config: &mut ServiceConfig) {
+    config
+        .route("/s/{token}", get(show))
+        .route("/s/{token}", post(play))
+        .route("/s/{token}/say", post(say))
+        .route("/s/{token}/notes", post(keep_notes))
+        .route("/s/{token}/take-back", post(take_back))
+        .route("/s/{token}/nudge", post(nudge))
+        .route("/s/{token}/resume", post(resume))
+        .route("/s/{token}/rematch", post(rematch));
+}
+
+#[derive(Template)]
+#[template(path = "seat.html")]
+struct SeatPage<'a> {
+    page: &'a Page<'a>,
+    view: &'a SeatView,
+    overview: &'a Overview,
+    base: &'a str,
+    ask: Option<String>,
+    decision: Option<&'a DecisionId>,
+    forms: Vec<MoveForm<'a>>,
+    /// The move that has just been refused.
+    typed_move: String,
+    example: String,
+    /// Until the player's first move.
+    primer: Vec<Block>,
+    is_awaited: bool,
+    has_moved: bool,
+    held_by_bot: bool,
+    votes: Vec<Vote>,
+    /// Who spoke to whom and when, and what they said.
+    talk: Vec<(String, &'a str)>,
+    has_more_talk: bool,
+    listeners: Vec<(Seat, String)>,
+}
+
+pub(super) fn show(visit: &mut Visit) -> Result<Reply> {
+    let view = visit.seat()?;
+    let (position, words, base) = (view.position(), visit.words, view.token.path());
+    let (audience, state) = (position.audience(words), position.ledger.seat(view.seat).cloned().unwrap_or_default());
+    let in_person = !state.held_by_bot;
+    let is_awaited = in_person && position.ledger.awaits(view.seat);
+    let ask = position.ask(words).filter(|_| in_person);
+    let title = ask
+        .as_ref()
+        .filter(|_| is_awaited)
+        .map_or_else(|| Overview::status(position, words), |ask| ask.headline.clone());
+    let page = Page::of_game(visit, title, position.edition);
+
+    let forms = if in_person { position.sight.forms(&audience) } else { Vec::new() };
+    let mut overview = Overview::new(&view.table, state.last_own_move.saturating_sub(1), &page);
+    overview.refreshes &= !is_awaited;
+    if forms.iter().flat_map(|(_, form)| &form.inputs).any(|input| matches!(input, Input::Board(_))) {
+        overview.scene.lead.retain(|block| !matches!(block, Block::Board(_)));
+    }
+    let decision = position.decision().filter(|_| in_person);
+    let hidden_talk = if visit.query.has("talk") { 0 } else { view.talk.len().saturating_sub(TALK_SHOWN) };
+    let is_newcomer = state.last_own_move == 0 && !overview.is_over;
+    let reply = Reply::html(&SeatPage {
+        page: &page,
+        view: &view,
+        overview: &overview,
+        base: &base,
+        ask: ask.map(|ask| ask.text),
+        decision: decision.as_ref(),
+        forms: MoveForm::all(&page, &base, decision.as_ref(), &forms),
+        typed_move: MoveForm::line(&visit.form),
+        example: forms.first().and_then(|(verb, _)| verb.moves().into_iter().next()).unwrap_or_default(),
+        primer: if is_newcomer { (position.edition.primer)(words) } else { Vec::new() },
+        is_awaited,
+        has_moved: state.last_own_move > 0,
+        held_by_bot: state.held_by_bot && overview.is_playing,
+        votes: Vote::all(&view, words).into_iter().filter(|vote| vote.is_proposed).collect(),
+        talk: view.talk[hidden_talk..].iter().map(|said| (heading(said, &view, &page), said.text.as_str())).collect(),
+        has_more_talk: hidden_talk > 0,
+        listeners: view
+            .others
+            .iter()
+            .filter(|_| position.ledger.stage != Stage::Lobby)
+            .map(|seat| (*seat, audience.seat_label(*seat)))
+            .collect(),
+    })?;
+    Ok(overview.refreshing(reply))
+}
+
+fn heading(said: &Said, view: &SeatView, page: &Page) -> String {
+    let (words, time) = (page.words(), page.moment(&said.at));
+    let audience = view.position().audience(words);
+    let name = said.speaker.map_or_else(|| words.get("story-someone"), |seat| audience.name(seat));
+    match said.listener {
+        Some(listener) => say!(words, "talk-whispered", name = name, listener = audience.name(listener), time = time),
+        None => say!(words, "talk-said", name = name, time = time),
+    }
+}
+
+/// Back to the seat's page, at `anchor`.
+pub(super) fn back(visit: &mut Visit, outcome: Result<()>, anchor: &str) -> Result<Reply> {
+    visit.then(outcome.map(|()| format!("{}{anchor}", visit.seat_token().path())), show)
+}
+
+fn play(visit: &mut Visit) -> Result<Reply> {
+    let decision = DecisionId::from_client(visit.form.text("decision"));
+    let played = visit.service.play(&visit.seat_token(), None, &decision, &MoveForm::line(&visit.form));
+    back(visit, played.map(drop), "")
+}
+
+fn say(visit: &mut Visit) -> Result<Reply> {
+    // A listener that cannot be read must not turn a whisper into talk for all.
+    let listener =
+        Some(visit.form.text("to")).filter(|to| !to.is_empty()).map(|to| to.parse().unwrap_or(Seat::at(usize::MAX)));
+    let said = visit.service.say(&visit.seat_token(), listener, &visit.form.text("text"), &visit.nonce());
+    back(visit, said, "#talk")
+}
+
+fn keep_notes(visit: &mut Visit) -> Result<Reply> {
+    let kept = visit.service.keep_notes(&visit.seat_token(), &visit.form.text("notes"));
+    back(visit, kept, "#notes")
+}
+
+fn take_back(visit: &mut Visit) -> Result<Reply> {
+    let taken = visit.service.take_back(&visit.seat_token());
+    back(visit, taken, "")
+}
+
+fn nudge(visit: &mut Visit) -> Result<Reply> {
+    let nudged = visit.service.nudge(&visit.seat_token());
+    back(visit, nudged, "?nudged")
+}
+
+fn resume(visit: &mut Visit) -> Result<Reply> {
+    let resumed = visit.service.resume(&visit.seat_token());
+    back(visit, resumed, "")
+}
+
+fn rematch(visit: &mut Visit) -> Result<Reply> {
+    let next =
+        visit.service.rematch(&visit.seat_token(), visit.visitor(), &visit.client).map(|rematch| match rematch {
+            Rematch::Seated(token) => token.path(),
+            Rematch::Hosting(table) => format!("/t/{table}/host"),
+            Rematch::Invited(path) => path,
+            Rematch::Missed(table) => format!("/t/{table}"),
+        });
+    visit.then(next, show)
+}

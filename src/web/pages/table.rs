@@ -1,0 +1,140 @@
+//! The public view of a table, and the parts that other pages share with it.
+
+use actix_web::web::ServiceConfig;
+use askama::Template;
+
+use crate::catalog::Position;
+use crate::engine::{Seat, Stage, TableId};
+use crate::present::{Block, Scene, Words, story};
+use crate::say;
+use crate::service::{Result, TableView};
+use crate::web::frame::{Page, Reply, Visit, get};
+
+const NEWS_SHOWN: usize = 30;
+const RECENT_EVENTS: u32 = 10;
+const REFRESH_SECONDS: &str = "60";
+
+pub fn routes(config: &mut ServiceConfig) {
+    config.route("/t/{table}", get(show));
+}
+
+/// What someone would want to know before they sit down.
+pub struct Terms {
+    pub table: TableId,
+    pub game: &'static str,
+    pub facts: Vec<String>,
+    pub preview: Vec<Block>,
+}
+
+impl Terms {
+    pub fn new(position: &Position, expected_players: usize, words: Words) -> Terms {
+        let ledger = &position.ledger;
+        let (least, most) = (*ledger.seat_range.start(), *ledger.seat_range.end());
+        let facts = vec![
+            say!(words, "terms-seated", names = position.audience(words).everyone(), least = least, most = most),
+            position.length(expected_players, words),
+            story::deadline(ledger.header.deadline(), words),
+        ];
+        Terms {
+            table: position.table().clone(),
+            game: position.edition.id,
+            facts,
+            preview: position.sight.preview(words),
+        }
+    }
+}
+
+/// A table as any page shows it, whoever is looking.
+pub struct Overview {
+    pub table: TableId,
+    /// Where the table stands, in a few words.
+    pub status: String,
+    pub scene: Scene,
+    pub news: Vec<String>,
+    /// The number of the first event in `news`.
+    pub first_news: usize,
+    pub earlier_news: usize,
+    /// Each seat's label, and what there is to say about it.
+    pub players: Vec<(String, Vec<String>)>,
+    /// Before the start.
+    pub terms: Option<Terms>,
+    pub receipt: String,
+    pub is_playing: bool,
+    pub is_over: bool,
+    pub is_paused: bool,
+    pub refreshes: bool,
+}
+
+impl Overview {
+    /// Its news is of the events after number `since`.
+    pub fn new(view: &TableView, since: u32, page: &Page) -> Overview {
+        let (position, words) = (&view.position, page.words());
+        let ledger = &position.ledger;
+        let (news, earlier_news) = position.news(since, NEWS_SHOWN, words);
+        let label = |seat| position.audience(words).seat_label(seat);
+        Overview {
+            table: position.table().clone(),
+            status: Overview::status(position, words),
+            scene: position.scene(words),
+            first_news: ledger.entries.len() + 1 - news.len(),
+            news,
+            earlier_news,
+            players: Seat::all(ledger.seat_count()).map(|seat| (label(seat), remarks_on(view, seat, page))).collect(),
+            terms: (ledger.stage == Stage::Lobby).then(|| Terms::new(position, ledger.seats.len(), words)),
+            receipt: ledger.receipt().to_string(),
+            is_playing: ledger.stage == Stage::Playing,
+            is_over: ledger.stage.is_over(),
+            is_paused: ledger.paused && !ledger.stage.is_over(),
+            refreshes: page.visit.query.has("refresh") && !ledger.stage.is_over(),
+        }
+    }
+
+    pub fn status(position: &Position, words: Words) -> String {
+        match position.ledger.stage {
+            Stage::Lobby => words.get("table-in-lobby"),
+            Stage::Playing => story::awaited(&position.ledger, &position.audience(words)),
+            _ => story::ending(&position.ledger, &position.audience(words)),
+        }
+    }
+
+    /// Has the browser load the page again by itself, if the visitor asked for that.
+    pub fn refreshing(&self, reply: Reply) -> Reply {
+        if self.refreshes { reply.with_header("Refresh", REFRESH_SECONDS) } else { reply }
+    }
+}
+
+fn remarks_on(view: &TableView, seat: Seat, page: &Page) -> Vec<String> {
+    let (ledger, words) = (&view.position.ledger, page.words());
+    let Some(place) = view.places.get(seat.index()).filter(|_| !ledger.stage.is_over()) else { return Vec::new() };
+    let awaited = match place.deadline {
+        Some(deadline) => Some(say!(words, "player-awaited-until", time = page.moment(&deadline))),
+        None => ledger.awaits(seat).then(|| words.get("player-awaited")),
+    };
+    let remarks = [
+        awaited,
+        ledger.seat(seat).is_some_and(|state| state.held_by_bot).then(|| words.get("player-is-bot")),
+        place.away_until.map(|until| say!(words, "player-away", time = page.moment(&until))),
+        place.unreachable.then(|| words.get("player-unreachable")),
+    ];
+    remarks.into_iter().flatten().collect()
+}
+
+#[derive(Template)]
+#[template(path = "table.html")]
+struct Public<'a> {
+    page: Page<'a>,
+    overview: &'a Overview,
+    base: String,
+}
+
+fn show(visit: &mut Visit) -> Result<Reply> {
+    let view = visit.service.table(&visit.table()?)?;
+    let position = &view.position;
+    let page = Page::of_game(visit, Overview::status(position, visit.words), position.edition);
+    let overview = Overview::new(&view, position.ledger.receipt().number.saturating_sub(RECENT_EVENTS), &page);
+    Ok(overview.refreshing(Reply::html(&Public {
+        page,
+        overview: &overview,
+        base: format!("/t/{}", position.table()),
+    })?))
+}

@@ -1,0 +1,90 @@
+//! Background work. Timers and mail each have a thread, so that a hung mail server holds up no bot.
+//! Each loop only repeats a single step, which tests call directly.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use crate::engine::{Span, Time};
+use crate::mail::Courier;
+use crate::service::{Result, Service};
+
+/// How soon work that another process queued is noticed.
+const BETWEEN_LOOKS: Duration = Duration::from_millis(500);
+const AFTER_FAILURE: Duration = Duration::from_secs(2);
+const BETWEEN_CLEAR_OUTS: Span = Span::hours(6);
+
+/// Keeps time: the heartbeat, tables that are due, and clearing out.
+#[derive(Default)]
+pub struct Timekeeper {
+    /// None until the first step.
+    next_clear_out: Option<Time>,
+}
+
+impl Timekeeper {
+    /// Says how many tables it saw to. The heartbeat comes first, so no deadline fires on lost time.
+    pub fn step(&mut self, service: &Service) -> Result<usize> {
+        service.beat(self.next_clear_out.is_none())?;
+        if self.next_clear_out.is_none_or(|time| time <= service.now()) {
+            self.next_clear_out = Some(service.now() + BETWEEN_CLEAR_OUTS);
+            service.clear_out()?;
+        }
+        service.tend_tables()
+    }
+}
+
+pub struct Workers {
+    service: Arc<Service>,
+    stopping: Arc<AtomicBool>,
+    threads: Vec<JoinHandle<()>>,
+}
+
+impl Workers {
+    pub fn start(service: Arc<Service>, mut courier: Courier) -> std::io::Result<Workers> {
+        let mut workers = Workers { service, stopping: Arc::default(), threads: Vec::new() };
+        let mut timekeeper = Timekeeper::default();
+        workers.spawn("timers", move |service, _| timekeeper.step(service), |_| thread::park_timeout(BETWEEN_LOOKS))?;
+        let send = move |service: &Service, stopping: &dyn Fn() -> bool| courier.step(service, stopping);
+        workers.spawn("mail", send, |service| service.mail_queued.wait(BETWEEN_LOOKS))?;
+        Ok(workers)
+    }
+
+    /// Repeats `step` until told to stop, with a `rest` whenever it found nothing to do.
+    fn spawn(
+        &mut self,
+        name: &'static str,
+        mut step: impl FnMut(&Service, &dyn Fn() -> bool) -> Result<usize> + Send + 'static,
+        rest: fn(&Service),
+    ) -> std::io::Result<()> {
+        let (service, stopping) = (self.service.clone(), self.stopping.clone());
+        let work = move || {
+            let stopping = || stopping.load(Ordering::SeqCst);
+            while !stopping() {
+                match catch_unwind(AssertUnwindSafe(|| step(&service, &stopping))) {
+                    Ok(Ok(0)) => rest(&service),
+                    Ok(Ok(_)) => {}
+                    failure => {
+                        let error =
+                            failure.ok().and_then(Result::err).map_or("a panic".to_owned(), |error| error.to_string());
+                        tracing::error!(worker = name, error, "a step failed, and will be tried again");
+                        thread::park_timeout(AFTER_FAILURE);
+                    }
+                }
+            }
+        };
+        self.threads.push(thread::Builder::new().name(name.to_owned()).spawn(work)?);
+        Ok(())
+    }
+
+    /// Lets each finish the step that it is in.
+    pub fn stop(self) {
+        self.stopping.store(true, Ordering::SeqCst);
+        self.service.mail_queued.raise();
+        self.threads.iter().for_each(|thread| thread.thread().unpark());
+        for thread in self.threads {
+            thread.join().ok();
+        }
+    }
+}

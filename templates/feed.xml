@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="utf-8"?>
+<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="{{ language }}">
+<id>{{ url }}</id>
+<title>{{ title }}</title>
+<link rel="self" href="{{ url }}"/>
+<author><name>Turnpost</name></author>
+<updated>{{ updated }}</updated>
+{%- for entry in entries %}
+<entry>
+<id>{{ entry.id }}</id>
+<title>{{ entry.title }}</title>
+<link href="{{ entry.url }}"/>
+<summary>{{ entry.summary }}</summary>
+<updated>{{ entry.updated }}</updated>
+</entry>
+{%- endfor %}
+</feed>

@@ -1,0 +1,1 @@
+//! Real browsers, validators and the page budget.

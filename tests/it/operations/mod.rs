@@ -1,0 +1,1 @@
+//! Faults, several nodes, limits and the operator's commands.

@@ -1,0 +1,140 @@
+//! The real site on a free port, with real SMTP on loopback. The test holds the clock and steps
+//! the worker, so nothing happens behind its back and nothing sleeps.
+
+use std::net::TcpListener;
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::sync::{Arc, Mutex, mpsc};
+use std::thread::JoinHandle;
+
+use actix_web::dev::ServerHandle;
+use actix_web::rt::System;
+use turnpost::engine::{Span, Time};
+use turnpost::mail::{self, Courier};
+use turnpost::service::{Clock, Database, Policy, Service};
+use turnpost::store::settings::{self, Setting};
+use turnpost::web;
+use turnpost::worker::Timekeeper;
+
+use super::{Browser, Scratch};
+use crate::conformance::NOW;
+use crate::wire::sink::{Received, Sink};
+
+struct TestClock(AtomicI64);
+
+impl Clock for TestClock {
+    fn now(&self) -> Time {
+        Time::from_millis(self.0.load(Ordering::SeqCst))
+    }
+}
+
+pub struct Options {
+    pub policy: Policy,
+    pub site: web::Settings,
+    /// Changes the mail settings, which at first send to the app's sink.
+    pub mail: Box<dyn FnOnce(&mut mail::Settings)>,
+    pub scratch: Option<Scratch>,
+    pub now: Time,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        let policy = Policy { bot_seed: Some(1), ..Policy::default() };
+        Options { policy, site: web::Settings::default(), mail: Box::new(|_| ()), scratch: None, now: NOW }
+    }
+}
+
+pub struct App {
+    /// With no final slash.
+    pub url: String,
+    pub service: Arc<Service>,
+    pub mail_settings: Arc<mail::Settings>,
+    pub sink: Sink,
+    clock: Arc<TestClock>,
+    workers: Mutex<(Timekeeper, Courier)>,
+    server: Option<(ServerHandle, JoinHandle<()>)>,
+    pub scratch: Scratch,
+}
+
+impl App {
+    pub fn start() -> App {
+        App::with(Options::default())
+    }
+
+    pub fn with(options: Options) -> App {
+        let (scratch, sink) = (options.scratch.unwrap_or_else(Scratch::new), Sink::start());
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let url = format!("http://{}", listener.local_addr().unwrap());
+        let clock = Arc::new(TestClock(AtomicI64::new(options.now.millis())));
+        let database = Database::open(scratch.location()).unwrap();
+        let service =
+            Arc::new(Service::new(database, clock.clone(), Some(url.parse().unwrap()), options.policy).unwrap());
+        let mut mail_settings = mail::Settings { smtp: Some(sink.url().parse().unwrap()), ..mail::Settings::default() };
+        (options.mail)(&mut mail_settings);
+        let mail_settings = Arc::new(mail_settings);
+        let workers = Mutex::new((Timekeeper::default(), Courier::new(mail_settings.clone(), &service).unwrap()));
+
+        let (handle_out, handle_in) = mpsc::channel();
+        let (served, site) = (service.clone(), options.site);
+        let thread = std::thread::spawn(move || {
+            System::new().block_on(async {
+                let server = web::server(listener, served, site).unwrap();
+                handle_out.send(server.handle()).unwrap();
+                server.await.unwrap();
+            });
+        });
+        let app = App {
+            url,
+            service,
+            mail_settings,
+            sink,
+            clock,
+            workers,
+            server: Some((handle_in.recv().unwrap(), thread)),
+            scratch,
+        };
+        app.work();
+        app
+    }
+
+    pub fn browser(&self) -> Browser {
+        Browser::new(&self.url)
+    }
+
+    /// Runs the timers and the outbox until neither has anything due.
+    pub fn work(&self) {
+        let (timekeeper, courier) = &mut *self.workers.lock().unwrap();
+        let mut step = || timekeeper.step(&self.service).unwrap() + courier.step(&self.service, || false).unwrap();
+        assert!((0..10_000).any(|_| step() == 0), "the worker never comes to rest");
+    }
+
+    /// Works, and gives the mail that has arrived since the last call.
+    pub fn mail(&self) -> Vec<Received> {
+        self.work();
+        self.sink.take()
+    }
+
+    /// Lets time go by with the server up, then works.
+    pub fn pass(&self, span: Span) {
+        self.clock.0.fetch_add(span.millis(), Ordering::SeqCst);
+        let beat = self.service.now().to_string();
+        self.service.database().write(|conn| settings::set(conn, Setting::Heartbeat, &beat)).unwrap();
+        self.work();
+    }
+
+    /// Lets time go by with the server down, then starts its workers afresh.
+    pub fn restart_after(&self, span: Span) {
+        self.clock.0.fetch_add(span.millis(), Ordering::SeqCst);
+        *self.workers.lock().unwrap() =
+            (Timekeeper::default(), Courier::new(self.mail_settings.clone(), &self.service).unwrap());
+        self.work();
+    }
+}
+
+impl Drop for App {
+    fn drop(&mut self) {
+        if let Some((handle, thread)) = self.server.take() {
+            drop(handle.stop(false));
+            thread.join().ok();
+        }
+    }
+}

@@ -1,0 +1,289 @@
+//! A browser with no script: it keeps cookies, follows redirects, and sends only what a form offers.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex};
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+use scraper::{ElementRef, Html, Selector};
+use serde_json::Value;
+use ureq::http::{HeaderMap, Request};
+
+#[derive(Clone)]
+pub struct Browser {
+    site: String,
+    agent: ureq::Agent,
+    cookies: Arc<Mutex<BTreeMap<String, String>>>,
+    headers: Vec<(String, String)>,
+}
+
+pub struct Page {
+    pub url: String,
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub body: String,
+    browser: Browser,
+}
+
+#[derive(Clone)]
+pub struct Form {
+    pub action: String,
+    /// What would be sent now.
+    pub values: Vec<(String, String)>,
+    /// What each radio group and list offers.
+    pub choices: BTreeMap<String, Vec<String>>,
+    controls: Vec<String>,
+    files: Vec<(String, Vec<u8>)>,
+    multipart: bool,
+    page_url: String,
+    browser: Browser,
+}
+
+fn select<'a>(within: ElementRef<'a>, css: &str) -> Vec<ElementRef<'a>> {
+    within.select(&Selector::parse(css).unwrap()).collect()
+}
+
+fn words(element: ElementRef) -> String {
+    element.text().collect::<Vec<_>>().join(" ").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+impl Browser {
+    pub fn new(site: &str) -> Browser {
+        let config = ureq::Agent::config_builder().http_status_as_error(false).max_redirects(0).proxy(None).build();
+        Browser { site: site.to_owned(), agent: config.into(), cookies: Arc::default(), headers: Vec::new() }
+    }
+
+    /// The same browser, sending one more header.
+    pub fn with_header(&self, name: &str, value: &str) -> Browser {
+        let mut browser = self.clone();
+        browser.headers.push((name.to_owned(), value.to_owned()));
+        browser
+    }
+
+    /// Takes a path or a whole link.
+    pub fn get(&self, target: &str) -> Page {
+        self.request("GET", target, None)
+    }
+
+    pub fn post(&self, target: &str, fields: &[(&str, &str)]) -> Page {
+        let body = url::form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
+        self.request("POST", target, Some(("application/x-www-form-urlencoded", body.as_bytes())))
+    }
+
+    pub fn request(&self, method: &str, target: &str, body: Option<(&str, &[u8])>) -> Page {
+        let url = if target.starts_with('/') { format!("{}{target}", self.site) } else { target.to_owned() };
+        assert!(url.starts_with("http://127.0.0.1:"), "a test stays on loopback, and this is {url}");
+        let mut request = Request::builder().method(method).uri(url.split('#').next().unwrap());
+        let cookies: Vec<String> =
+            self.cookies.lock().unwrap().iter().map(|(name, value)| format!("{name}={value}")).collect();
+        let cookie = (!cookies.is_empty()).then(|| ("cookie".to_owned(), cookies.join("; ")));
+        let content_type = body.map(|(content_type, _)| ("content-type".to_owned(), content_type.to_owned()));
+        for (name, value) in self.headers.iter().cloned().chain(cookie).chain(content_type) {
+            request = request.header(name, value);
+        }
+        let mut response = match body {
+            Some((_, bytes)) => self.agent.run(request.body(bytes).unwrap()),
+            None => self.agent.run(request.body(()).unwrap()),
+        }
+        .unwrap();
+        for header in response.headers().get_all("set-cookie") {
+            let (name, value) = header.to_str().unwrap().split(';').next().unwrap().split_once('=').unwrap();
+            let mut cookies = self.cookies.lock().unwrap();
+            if value.is_empty() {
+                cookies.remove(name)
+            } else {
+                cookies.insert(name.to_owned(), value.to_owned())
+            };
+        }
+        let text = response.body_mut().with_config().limit(u64::MAX).read_to_string().unwrap();
+        match response.headers().get("location") {
+            Some(next) => self.get(next.to_str().unwrap()),
+            None => Page {
+                url,
+                status: response.status().as_u16(),
+                headers: response.headers().clone(),
+                body: text,
+                browser: self.clone(),
+            },
+        }
+    }
+}
+
+impl Page {
+    /// The text of each element that a CSS selector finds.
+    pub fn texts(&self, css: &str) -> Vec<String> {
+        select(Html::parse_document(&self.body).root_element(), css).into_iter().map(words).collect()
+    }
+
+    pub fn text(&self) -> String {
+        self.texts("body").concat()
+    }
+
+    pub fn heading(&self) -> String {
+        self.texts("h1").concat()
+    }
+
+    pub fn header(&self, name: &str) -> &str {
+        self.headers.get(name).map_or("", |value| value.to_str().unwrap())
+    }
+
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.body).unwrap_or_else(|_| panic!("not JSON: {}", self.body))
+    }
+
+    #[track_caller]
+    pub fn expect(self, status: u16, words: &str) -> Page {
+        let text = self.text();
+        assert!(
+            self.status == status && text.contains(words),
+            "expected {status} with “{words}”, got {}: {text}",
+            self.status
+        );
+        self
+    }
+
+    /// Where the first link with these words in it leads.
+    #[track_caller]
+    pub fn href(&self, label: &str) -> String {
+        let document = Html::parse_document(&self.body);
+        let link = select(document.root_element(), "a").into_iter().find(|link| words(*link).contains(label));
+        let Some(link) = link else { panic!("no link “{label}” in: {}", self.text()) };
+        url::Url::parse(&self.url).unwrap().join(link.attr("href").unwrap()).unwrap().into()
+    }
+
+    #[track_caller]
+    pub fn follow(&self, label: &str) -> Page {
+        self.browser.get(&self.href(label))
+    }
+
+    /// Each form with the button that has this label.
+    pub fn forms(&self, button: &str) -> Vec<Form> {
+        let document = Html::parse_document(&self.body);
+        let forms = select(document.root_element(), "form").into_iter().filter_map(|form| {
+            let pressed =
+                select(form, "[type=submit]").into_iter().find(|input| input.attr("value") == Some(button))?;
+            let mut form = self.read(form);
+            form.values.extend(pressed.attr("name").map(|name| (name.to_owned(), button.to_owned())));
+            Some(form)
+        });
+        forms.collect()
+    }
+
+    #[track_caller]
+    pub fn form(&self, button: &str) -> Form {
+        let Some(form) = self.forms(button).into_iter().next() else {
+            panic!("no button “{button}” in: {}", self.text())
+        };
+        form
+    }
+
+    #[track_caller]
+    pub fn press(&self, button: &str) -> Page {
+        self.form(button).submit()
+    }
+
+    /// The forms that stand for the verbs of a menu.
+    pub fn move_forms(&self) -> Vec<Form> {
+        let document = Html::parse_document(&self.body);
+        let forms = select(document.root_element(), "form").into_iter().map(|form| self.read(form));
+        forms.filter(|form| form.value("verb").is_some()).collect()
+    }
+
+    fn read(&self, element: ElementRef) -> Form {
+        let mut form = Form {
+            action: element.attr("action").unwrap().to_owned(),
+            values: Vec::new(),
+            choices: BTreeMap::new(),
+            controls: Vec::new(),
+            files: Vec::new(),
+            multipart: element.attr("enctype").is_some(),
+            page_url: self.url.clone(),
+            browser: self.browser.clone(),
+        };
+        for control in select(element, "input[name]:not([type=submit]), select, textarea") {
+            let (name, value) =
+                (control.attr("name").unwrap().to_owned(), control.attr("value").unwrap_or_default().to_owned());
+            let sent = match (control.value().name(), control.attr("type")) {
+                ("select", _) => {
+                    let options = select(control, "option");
+                    let value =
+                        |option: &ElementRef| option.attr("value").map_or_else(|| words(*option), str::to_owned);
+                    form.choices.insert(name.clone(), options.iter().map(value).collect());
+                    options.iter().find(|option| option.attr("selected").is_some()).or(options.first()).map(value)
+                }
+                ("textarea", _) => Some(control.text().collect()),
+                (_, Some("radio")) => {
+                    form.choices.entry(name.clone()).or_default().push(value.clone());
+                    control.attr("checked").map(|_| value)
+                }
+                (_, Some("checkbox")) => control.attr("checked").map(|_| value),
+                _ => Some(value),
+            };
+            form.values.extend(sent.map(|value| (name.clone(), value)));
+            form.controls.push(name);
+        }
+        form
+    }
+}
+
+impl Form {
+    pub fn value(&self, name: &str) -> Option<&str> {
+        self.values.iter().find(|(field, _)| field == name).map(|(_, value)| value.as_str())
+    }
+
+    /// Types, ticks or chooses. The form must have the field, and offer the choice.
+    #[track_caller]
+    pub fn set(mut self, name: &str, value: &str) -> Form {
+        assert!(self.controls.iter().any(|control| control == name), "no field `{name}` among {:?}", self.controls);
+        assert!(
+            self.choices.get(name).is_none_or(|offered| offered.iter().any(|choice| choice == value)),
+            "`{value}` is not offered"
+        );
+        self.values.retain(|(field, _)| field != name);
+        self.values.push((name.to_owned(), value.to_owned()));
+        self
+    }
+
+    #[track_caller]
+    pub fn attach(self, name: &str, content: &[u8]) -> Form {
+        let mut form = self.set(name, "");
+        form.values.pop();
+        form.files.push((name.to_owned(), content.to_vec()));
+        form
+    }
+
+    pub fn choose_at_random(self, rng: &mut impl Rng) -> Form {
+        self.choices.clone().iter().fold(self, |form, (name, offered)| form.set(name, offered.choose(rng).unwrap()))
+    }
+
+    pub fn submit(&self) -> Page {
+        let browser = self.browser.with_header("referer", self.page_url.split('#').next().unwrap());
+        let mut page = if self.multipart {
+            browser.request("POST", &self.action, Some(("multipart/form-data; boundary=b0undary", &self.parts())))
+        } else {
+            browser.post(
+                &self.action,
+                &self.values.iter().map(|(name, value)| (name.as_str(), value.as_str())).collect::<Vec<_>>(),
+            )
+        };
+        page.browser = self.browser.clone();
+        page
+    }
+
+    fn parts(&self) -> Vec<u8> {
+        let fields = self.values.iter().map(|(name, value)| (format!("name=\"{name}\""), value.as_bytes()));
+        let files = self
+            .files
+            .iter()
+            .map(|(name, content)| (format!("name=\"{name}\"; filename=\"upload\""), content.as_slice()));
+        let parts = fields.chain(files).flat_map(|(disposition, content)| {
+            [
+                format!("--b0undary\r\nContent-Disposition: form-data; {disposition}\r\n\r\n").as_bytes(),
+                content,
+                b"\r\n",
+            ]
+            .concat()
+        });
+        parts.chain(*b"--b0undary--\r\n").collect()
+    }
+}

@@ -1,0 +1,73 @@
+//! A folder and a database for one test.
+
+use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
+use turnpost::service::Location;
+
+/// With this set to a PostgreSQL URL, every test gets a fresh database on that server.
+const POSTGRES: &str = "TURNPOST_TEST_POSTGRES";
+
+pub struct Scratch {
+    folder: TempDir,
+    /// As `--database` takes it.
+    pub database: String,
+    /// The server's own URL, and this database's name there.
+    postgres: Option<(String, String)>,
+}
+
+impl Scratch {
+    /// On whichever database this run of the tests is for.
+    pub fn new() -> Scratch {
+        if std::env::var_os(POSTGRES).is_some() { Scratch::postgres() } else { Scratch::sqlite() }
+    }
+
+    pub fn sqlite() -> Scratch {
+        let folder = TempDir::new().unwrap();
+        Scratch { database: folder.path().join("turnpost.db").display().to_string(), folder, postgres: None }
+    }
+
+    pub fn postgres() -> Scratch {
+        let server = std::env::var(POSTGRES).expect("TURNPOST_TEST_POSTGRES must name a PostgreSQL server");
+        let name = format!("turnpost_test_{:016x}", rand::random::<u64>());
+        execute(&server, &format!("CREATE DATABASE {name}")).unwrap();
+        let mut url = url::Url::parse(&server).unwrap();
+        url.set_path(&name);
+        Scratch { folder: TempDir::new().unwrap(), database: url.into(), postgres: Some((server, name)) }
+    }
+
+    pub fn is_postgres(&self) -> bool {
+        self.postgres.is_some()
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.folder().join(name);
+        std::fs::write(&path, content).unwrap();
+        path
+    }
+
+    pub fn location(&self) -> Location {
+        Location::parse(&self.database, None).unwrap()
+    }
+
+    /// Runs SQL behind the app's back.
+    pub fn sql(&self, sql: &str) -> turnpost::store::Result<()> {
+        execute(&self.database, sql)
+    }
+}
+
+fn execute(database: &str, sql: &str) -> turnpost::store::Result<()> {
+    Location::parse(database, None)?.connect()?.execute(sql)
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        if let Some((server, name)) = &self.postgres {
+            execute(server, &format!("DROP DATABASE {name} WITH (FORCE)")).ok();
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! The real app on a free port, a browser that fills in its forms, and the real binary.
+
+mod app;
+mod binary;
+mod browser;
+mod database;
+mod players;
+
+pub use app::{App, Options};
+pub use binary::{Program, Server};
+pub use browser::{Browser, Form, Page};
+pub use database::Scratch;
+pub use players::{Game, Player, link_in};
