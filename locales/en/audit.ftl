@@ -10,6 +10,44 @@ audit-by-table = table
 ## The history
 
 audit-eyes-are-shut = Until this table ends, you can see only what your own seat, or anyone, could see.
+audit-history-title = History
+audit-back-to-table = Back to the table
+audit-eyes = See it:
+audit-eyes-open = with all cards open
+audit-eyes-public = as a spectator
+audit-eyes-seat = as { $name }
+audit-eyes-later = Once the table ends, you can also see it through any player’s eyes, or with all cards open.
+audit-filter = Events of:
+audit-filter-none = everyone
+audit-filter-empty = There are no such events yet.
+audit-page-of = Page { $page } of { $pages }
+audit-first = First
+audit-previous = Previous
+audit-next = Next
+audit-last = Last
+audit-see-position = The table then
+audit-position-title = After event { $event } of { $last }
+audit-position-undealt = Nothing has been dealt yet.
+audit-position-receipt = Receipt of this event:
+audit-picture-title = The game at a glance
+audit-picture-later = The picture of a game shows hidden cards, so it is here only once the table has ended.
+
+## The form that checks an export
+
+audit-verify-lede = Check a table’s export: its hash chain, every shuffle and roll, every move, and the result. The file is not kept.
+audit-verify-file = The table’s export.json
+audit-verify-limit = Up to { $limit } MiB. Every table’s page links to its export.
+audit-verify-paste = Or paste its text
+audit-verify-receipts = Receipts from your mail (optional)
+audit-verify-receipts-help = One on each line. A receipt catches a server that rewrote the history and made new hashes.
+audit-verify-submit = Verify
+audit-verify-trust = Here you take this server’s word for the answer. To trust no server, run this on your own computer:
+audit-verify-passed = It checks out
+audit-verify-failed = It does not check out
+audit-verify-again = Check another
+audit-verify-nothing = Choose a file, or paste its text.
+audit-verify-both = Give either a file or pasted text, not both.
+audit-verify-busy = Other files are being checked just now. Try again in a moment.
 
 ## The transcript
 
@@ -54,6 +92,7 @@ audit-unproved-running = That the dice were fair and the moves legal. The secret
 audit-unproved-no-receipt = That this is the history the players saw. A server could rewrite it, or cut it short, and make new hashes. Add a receipt from your mail to catch that.
 audit-unproved-after-receipt = That the history after event { $event } is the one the players saw. A later receipt would cover it.
 audit-unproved-no-shout = That the server did not pick the deal. Nobody shouted on joining, so its secret alone set the dice.
+audit-unproved-secret-first = That the secret was fixed before the last shout was known. A receipt from before event { $event } would show it.
 audit-unproved-last-shout = That seat { $seat }, the last to shout, did not know the secret. Someone who did could have picked the deal.
 audit-unproved-looking = That nobody looked at hidden cards. Whoever runs the server can.
 audit-unproved-who = The names, the times, and who really made each move. Those are the server’s word.

@@ -71,8 +71,10 @@ struct SeatTally {
 }
 
 impl Simulation {
-    pub fn new(edition: &'static Edition, options: Value, bots: Vec<BotKind>, seed: u64) -> Simulation {
-        Simulation { edition, options, bots, seed }
+    pub fn new(edition: &'static Edition, options: Value, bots: Vec<BotKind>, seed: u64) -> Result<Self, Refusal> {
+        let simulation = Simulation { edition, options, bots, seed };
+        // One deal shows whether the game takes that many seats.
+        simulation.deal(0).map(|_| simulation)
     }
 
     pub fn run(&self, games: NonZeroU32, watcher: &mut impl Watcher) -> Result<Summary, Refusal> {

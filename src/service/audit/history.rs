@@ -1,10 +1,8 @@
 //! A table's past, through the eyes that a visitor may use.
 
-use chrono_tz::Tz;
-
 use crate::catalog::{Edition, Position};
 use crate::engine::{Actor, Entry, Receipt, Seat, TableId, Time, Viewer};
-use crate::present::{Language, Words, story};
+use crate::present::{Words, story};
 use crate::refusal;
 use crate::service::loaded::Loaded;
 use crate::service::{Error, Result, SeatToken, Service};
@@ -22,14 +20,8 @@ pub struct History {
     pub now: Position,
     /// The same after the event that was asked for.
     pub then: Option<Position>,
-    /// Where the door was a seat's.
-    pub visitor: Option<Visitor>,
-}
-
-pub struct Visitor {
-    pub seat: Seat,
-    pub language: Option<Language>,
-    pub zone: Tz,
+    /// The eyes that this visitor may use.
+    pub eyes: Vec<Viewer>,
 }
 
 /// One event in words.
@@ -44,34 +36,39 @@ impl Service {
     /// With no `eyes`, a seat has its own, and anyone else the most that they may use.
     pub fn history(&self, door: &Door, eyes: Option<Viewer>, after: Option<u32>) -> Result<History> {
         self.db.read(|conn| {
-            let (loaded, visitor) = self.enter(conn, door)?;
-            let viewer = choose_eyes(&loaded, visitor.as_ref().map(|visitor| visitor.seat), eyes)?;
+            let (loaded, own) = self.enter(conn, door)?;
+            let allowed = eyes_for(&loaded, own);
+            let viewer = eyes.or(own.map(Viewer::Seat)).unwrap_or(allowed[0]);
+            if viewer.seat().is_some_and(|seat| loaded.ledger().seat(seat).is_none()) {
+                return Err(Error::NotFound);
+            }
+            if !allowed.contains(&viewer) {
+                return Err(refusal!("audit-eyes-are-shut").into());
+            }
             let then = after.map(|number| position_after(conn, &loaded, number, viewer)).transpose()?;
-            Ok(History { now: loaded.position(viewer), then, visitor })
+            Ok(History { now: loaded.position(viewer), then, eyes: allowed })
         })
     }
 
-    fn enter(&self, conn: &mut Conn, door: &Door) -> Result<(Loaded, Option<Visitor>)> {
+    fn enter(&self, conn: &mut Conn, door: &Door) -> Result<(Loaded, Option<Seat>)> {
         match door {
             Door::Table(id) => Ok((Loaded::read(conn, id)?, None)),
             Door::Seat(token) => {
                 let admitted = self.admit(conn, token)?;
                 let loaded = Loaded::read(conn, &admitted.table_id)?;
-                let view = self.seat_view(conn, &loaded, loaded.seat_with_id(admitted.id).ok_or(Error::BadLink)?)?;
-                Ok((loaded, Some(Visitor { seat: view.seat, language: view.language, zone: view.zone })))
+                let own = loaded.seat_with_id(admitted.id).ok_or(Error::BadLink)?;
+                Ok((loaded, Some(own)))
             }
         }
     }
 }
 
 /// What counts is whether the table has ended by now, whichever event is looked at.
-fn choose_eyes(loaded: &Loaded, own: Option<Seat>, wanted: Option<Viewer>) -> Result<Viewer> {
-    let is_over = loaded.ledger().stage.is_over();
-    let onlooker = if is_over { Viewer::Open } else { Viewer::Public };
-    match wanted.or(own.map(Viewer::Seat)).unwrap_or(onlooker) {
-        Viewer::Seat(seat) if loaded.ledger().seat(seat).is_none() => Err(Error::NotFound),
-        viewer if is_over || viewer == Viewer::Public || Some(viewer) == own.map(Viewer::Seat) => Ok(viewer),
-        _ => Err(refusal!("audit-eyes-are-shut").into()),
+fn eyes_for(loaded: &Loaded, own: Option<Seat>) -> Vec<Viewer> {
+    if loaded.ledger().stage.is_over() {
+        [Viewer::Open, Viewer::Public].into_iter().chain(loaded.seats().map(Viewer::Seat)).collect()
+    } else {
+        [Viewer::Public].into_iter().chain(own.map(Viewer::Seat)).collect()
     }
 }
 

@@ -5,7 +5,7 @@ mod import;
 mod report;
 mod transcript;
 
-pub use history::{Door, History, Line, Visitor};
+pub use history::{Door, History, Line};
 pub use report::{Report, explain, read_receipts};
 
 use super::loaded::Loaded;

@@ -2,7 +2,7 @@
 
 use crate::catalog::Edition;
 use crate::engine::audit::{Flaw, Verified};
-use crate::engine::{Receipt, Refusal, Seat, Stage, Viewer, text};
+use crate::engine::{Entry, Happening, Ledger, Receipt, Refusal, Stage, Viewer, text};
 use crate::present::{Audience, Words, story};
 use crate::{refusal, say};
 
@@ -41,7 +41,7 @@ impl Report {
         report
     }
 
-    fn add_replay(&mut self, Verified { ledger, .. }: &Verified, words: Words) {
+    fn add_replay(&mut self, Verified { ledger, receipts, .. }: &Verified, words: Words) {
         self.proved.push(words.get("audit-proved-secret"));
         if ledger.draws == 0 {
             return self.proved.push(words.get("audit-proved-no-deal"));
@@ -54,10 +54,22 @@ impl Report {
             let audience = Audience { words, viewer: Viewer::Public, names: &[] };
             self.proved.push(say!(words, "audit-proved-result", ending = story::ending(ledger, &audience)));
         }
-        self.not_proved.push(match ledger.shouts.iter().rposition(|shout| !shout.is_empty()) {
-            Some(last) => say!(words, "audit-unproved-last-shout", seat = Seat::at(last)),
-            None => words.get("audit-unproved-no-shout"),
-        });
+        self.add_shouts(ledger, receipts, words);
+    }
+
+    /// A shout binds the server only if somebody saw the secret's hash before it was made.
+    fn add_shouts(&mut self, ledger: &Ledger, receipts: &[Receipt], words: Words) {
+        let shouter = |entry: &Entry| match &entry.what {
+            Happening::Joined { shout } if !shout.is_empty() => Some((entry.number, story::seat_now(entry, ledger)?)),
+            _ => None,
+        };
+        let Some((event, seat)) = ledger.entries.iter().rev().find_map(shouter) else {
+            return self.not_proved.push(words.get("audit-unproved-no-shout"));
+        };
+        if receipts.iter().all(|receipt| receipt.number >= event) {
+            self.not_proved.push(say!(words, "audit-unproved-secret-first", event = event));
+        }
+        self.not_proved.push(say!(words, "audit-unproved-last-shout", seat = seat));
     }
 
     fn add_receipts(&mut self, Verified { ledger, receipts, .. }: &Verified, words: Words) {

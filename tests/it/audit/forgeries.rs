@@ -201,7 +201,8 @@ fn the_report_claims_no_more_than_was_proved() {
     assert!(unproved.contains("seat 2, the last to shout") && unproved.contains("names"));
     let (proved, unproved) = report(&file, &[receipt(&file, 9)]);
     assert!(proved.contains("up to event 9") && unproved.contains("after event 9"));
-    assert!(!report(&file, &[receipt(&file, last(&file))]).1.contains("receipt"));
+    assert!(unproved.contains("from before event 5"), "{unproved}");
+    assert!(!report(&file, &[receipt(&file, 4), receipt(&file, last(&file))]).1.contains("receipt"));
     assert!(!report(&recorded("antidote-abandoned"), &[]).0.contains("result"));
     assert!(report(&recorded("lobby-abandoned"), &[]).0.ends_with("before anything was dealt."));
     let (proved, unproved) = report(&recorded("antidote-running"), &[]);

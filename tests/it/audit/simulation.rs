@@ -6,7 +6,7 @@ use turnpost::engine::{BotKind, Refusal};
 
 fn run(game: &str, bots: &[BotKind], games: u32, seed: u64) -> Result<Summary, Refusal> {
     let edition = Edition::find(game)?;
-    Simulation::new(edition, (edition.read_options)(&[])?, bots.to_vec(), seed).run(games.try_into().unwrap(), &mut ())
+    Simulation::new(edition, (edition.read_options)(&[])?, bots.to_vec(), seed)?.run(games.try_into().unwrap(), &mut ())
 }
 
 fn tally(values: impl IntoIterator<Item = f64>) -> Tally {
