@@ -5,11 +5,12 @@ use std::str::FromStr;
 
 use data_encoding::BASE32_DNSSEC;
 
+use super::Nonce;
 use crate::engine::{Hash, TableId};
 use crate::store::accounts::Account;
 use crate::store::seats::SeatRow;
 use crate::store::tables::TableRow;
-use crate::store::{InvitationId, MailId, ProofId, SeatId};
+use crate::store::{Generation, InvitationId, MailId, ProofId, SeatId};
 
 /// With an id's 8 bytes, this makes a token of exactly 40 characters.
 const SIGNATURE_BYTES: usize = 17;
@@ -122,6 +123,13 @@ impl Links {
 
     pub(super) fn seat(&self, seat: &SeatRow) -> SeatToken {
         SeatToken(self.token("seat", seat.id.0, &seat.generation.0.to_be_bytes()))
+    }
+
+    /// A generation that one form always gives, so that its second sending can tell whether the
+    /// link that its first made has since been replaced.
+    pub(super) fn generation_for(&self, nonce: &Nonce, subject: &[u8]) -> Generation {
+        let derived = self.derive("generation", &[nonce.as_bytes(), subject]);
+        Generation(i64::from_be_bytes(std::array::from_fn(|place| derived.0[place])))
     }
 
     pub(super) fn opens(&self, token: &SeatToken, seat: &SeatRow) -> bool {

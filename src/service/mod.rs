@@ -15,6 +15,7 @@ mod motions;
 pub mod operator;
 mod play;
 pub mod post;
+mod rematch;
 pub mod replies;
 mod seating;
 mod signal;
@@ -32,7 +33,7 @@ pub use limits::Client;
 pub use links::{Links, PublicUrl, SeatToken};
 pub use lobby::{Guest, HostView, InvitationState, InvitationView, Joiner, NewSeat, Nonce, Setup};
 pub use motions::{Ballot, Motion};
-pub use seating::Rematch;
+pub use rematch::Rematch;
 pub use signal::Signal;
 pub use views::{Place, Said, SeatView, TableView};
 

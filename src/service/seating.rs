@@ -1,29 +1,20 @@
-//! Who holds a seat: replacing its link, resigning, substitutes, taking it back, and a rematch.
+//! Who holds a seat: replacing its link, resigning, substitutes, and taking it back.
 
 use super::loaded::{Loaded, Sitter};
-use super::lobby::{Invitee, Joiner};
+use super::lobby::Invitee;
 use super::post::Occasion;
 use super::sitting::Sitting;
-use super::{Account, Client, Error, Nonce, Result, SeatToken, Service, Setup};
-use crate::engine::{Actor, BotKind, Happening, Holder, Seat, Stage, TableId, Viewer};
+use super::{Account, Client, Error, Nonce, Result, SeatToken, Service};
+use crate::engine::{Actor, BotKind, Happening, Holder, Seat, Stage, TableId};
 use crate::person::Contact;
 use crate::refusal;
 use crate::store::invitations::{self, Answer};
 use crate::store::tables::Status;
 use crate::store::{AccountId, Conn, Generation, outbox, seats};
 
-/// Where a player who asked for a rematch goes next.
-pub enum Rematch {
-    Seated(SeatToken),
-    Hosting(TableId),
-    /// Someone else asked first. The path is of this player's invitation.
-    Invited(String),
-    Missed(TableId),
-}
-
 impl Service {
     /// A link may have been forwarded, so this takes the owner's sign-in where the seat has one.
-    fn amend_as_owner<T>(
+    pub(super) fn amend_as_owner<T>(
         &self,
         token: &SeatToken,
         visitor: Option<&Account>,
@@ -37,8 +28,7 @@ impl Service {
 
     /// Ends every link to this seat, and gives the new one.
     pub fn replace_link(&self, token: &SeatToken, visitor: Option<&Account>, nonce: &Nonce) -> Result<SeatToken> {
-        let derived = self.links.derive("generation", &[token.to_string().as_bytes(), nonce.as_bytes()]);
-        let generation = Generation(i64::from_be_bytes(*derived.0.first_chunk().unwrap_or(&[0; 8])));
+        let generation = self.links.generation_for(nonce, token.to_string().as_bytes());
         let replaced = self.amend_as_owner(token, visitor, |sitting, seat| {
             sitting.seat_row(seat).generation = generation;
             sitting.tell(seat, &Occasion::NewLink {}, sitting.now)?;
@@ -90,78 +80,6 @@ impl Service {
             sitting.invite(player, Invitee { contact, address_shown: true, substitute_for }, client)
         })
         .map(drop)
-    }
-
-    /// Opens the same game again, with the same bots, and invites the same people. Once a table.
-    pub fn rematch(&self, token: &SeatToken, visitor: Option<&Account>, client: &Client) -> Result<Rematch> {
-        let (rematch, _) = self.amend_as_owner(token, visitor, |old, seat| {
-            if !old.ledger().stage.is_over() {
-                return Err(refusal!("not-possible-now").into());
-            }
-            let player = old.sitter(seat).owner().cloned();
-            if let Some(table) = old.row.rematch.clone() {
-                match self.way_into(old.conn, table, player.as_ref()) {
-                    Err(Error::NotFound) => {}
-                    found => return found,
-                }
-            }
-            let (table, rematch) = self.open_rematch(old, seat, player, client)?;
-            old.row.rematch = Some(table);
-            Ok(rematch)
-        })?;
-        Ok(rematch)
-    }
-
-    fn open_rematch(
-        &self,
-        old: &mut Sitting,
-        seat: Seat,
-        player: Option<Account>,
-        client: &Client,
-    ) -> Result<(TableId, Rematch)> {
-        let setup = Setup::like(&old.position(Viewer::Public))?;
-        let (name, nonce) = (old.sitter(seat).row.name.clone(), Nonce::fresh());
-        let Some(host) = player else {
-            // Only where this is the one person at the table can a seat with no account start another.
-            if old.sitters.iter().filter(|sitter| !sitter.row.vacated).count() > 1 {
-                return Err(refusal!("rematch-needs-address").into());
-            }
-            let bots = old.ledger().seat_count() - 1;
-            let (token, loaded) = self.open_against_bots(old.conn, &setup, None, &name, bots, &nonce, client)?;
-            return Ok((loaded.row.id, Rematch::Seated(token)));
-        };
-        let others = old.sitters.iter().filter(|sitter| sitter.row.account_id != Some(host.id));
-        let others: Vec<_> = others.map(|sitter| (sitter.row.clone(), sitter.owner().cloned())).collect();
-        let joiner = Joiner { name, shout: String::new() };
-        let table = self.open_hosted(old.conn, &setup, &host, &joiner, &nonce, client, |new| {
-            others.into_iter().try_for_each(|(row, owner)| match owner {
-                Some(owner) => {
-                    let contact = Contact { name: row.name, address: owner.address };
-                    new.invite(&host, Invitee { contact, address_shown: false, substitute_for: None }, client)
-                }
-                None => new.seat_bot(row.bot),
-            })
-        })?;
-        Ok((table.clone(), Rematch::Hosting(table)))
-    }
-
-    fn way_into(&self, conn: &mut Conn, table: TableId, player: Option<&Account>) -> Result<Rematch> {
-        let loaded = Loaded::read(conn, &table)?;
-        let is_theirs =
-            |sitter: &&Sitter| !sitter.row.vacated && sitter.row.account_id == player.map(|player| player.id);
-        if let Some(sitter) = loaded.sitters.iter().find(is_theirs) {
-            // With no account, only a repeated click leads here: once that game is under way, a new one opens.
-            if player.is_some() || loaded.ledger().seat(sitter.row.number).is_some_and(|state| state.last_own_move == 0)
-            {
-                return Ok(Rematch::Seated(self.links.seat(&sitter.row)));
-            }
-            return Err(Error::NotFound);
-        }
-        let invitation = invitations::at_table(conn, &table)?.into_iter().find(|invitation| {
-            invitation.answer == Answer::Pending && Some(&invitation.address) == player.map(|player| &player.address)
-        });
-        Ok(invitation
-            .map_or(Rematch::Missed(table), |invitation| Rematch::Invited(self.links.invitation_path(invitation.id))))
     }
 
     /// Changes each table that an account sits at and that is not over, in one transaction.

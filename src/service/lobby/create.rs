@@ -21,6 +21,13 @@ pub struct NewSeat {
     pub token: Option<SeatToken>,
 }
 
+/// A form that asks for a table.
+pub(in crate::service) struct Order<'a> {
+    pub setup: &'a Setup,
+    pub nonce: &'a Nonce,
+    pub client: &'a Client,
+}
+
 impl Service {
     /// Opens a lobby with its host in seat 1.
     pub fn host_table(
@@ -31,7 +38,7 @@ impl Service {
         nonce: &Nonce,
         client: &Client,
     ) -> Result<TableId> {
-        self.write(|conn| self.open_hosted(conn, setup, host, joiner, nonce, client, |_| Ok(())))
+        self.write(|conn| self.open_hosted(conn, &Order { setup, nonce, client }, host, joiner, |_| Ok(())))
     }
 
     /// Starts a game against bots, with no deadline. It needs no account.
@@ -46,8 +53,8 @@ impl Service {
         let mut setup = Setup::new(game, &[])?;
         setup.deadline = None;
         let bots = 4.clamp(*setup.seats()?.start(), *setup.seats()?.end()) - 1;
-        let (token, loaded) =
-            self.write(|conn| self.open_against_bots(conn, &setup, player, name, bots, nonce, client))?;
+        let (token, loaded) = self
+            .write(|conn| self.open_against_bots(conn, &Order { setup: &setup, nonce, client }, player, name, bots))?;
         self.let_bots_answer(loaded);
         Ok(token)
     }
@@ -98,21 +105,18 @@ impl Service {
         hosts.is_empty() || visitor.is_some_and(|account| hosts.iter().any(|entry| matches(entry, &account.address)))
     }
 
-    #[expect(clippy::too_many_arguments, reason = "a form's values, and what a rematch adds to them")]
     pub(in crate::service) fn open_hosted(
         &self,
         conn: &mut Conn,
-        setup: &Setup,
+        order: &Order,
         host: &Account,
         joiner: &Joiner,
-        nonce: &Nonce,
-        client: &Client,
         then: impl FnOnce(&mut Sitting) -> Result<()>,
     ) -> Result<TableId> {
-        let (id, is_new) = self.claim_table(conn, setup, Some(host), nonce, client)?;
+        let (id, is_new) = self.claim_table(conn, order, Some(host))?;
         if is_new {
-            self.open(conn, id.clone(), setup, Origin::Hosted, |sitting| {
-                (sitting.row.host_id, sitting.row.listed) = (Some(host.id), setup.listed);
+            self.open(conn, id.clone(), order.setup, Origin::Hosted, |sitting| {
+                (sitting.row.host_id, sitting.row.listed) = (Some(host.id), order.setup.listed);
                 sitting.seat_player(Some(host.clone()), joiner)?;
                 then(sitting)
             })?;
@@ -120,52 +124,43 @@ impl Service {
         Ok(id)
     }
 
-    #[expect(clippy::too_many_arguments, reason = "a form's values, and what a rematch adds to them")]
     pub(in crate::service) fn open_against_bots(
         &self,
         conn: &mut Conn,
-        setup: &Setup,
+        order: &Order,
         player: Option<&Account>,
         name: &str,
         bots: u8,
-        nonce: &Nonce,
-        client: &Client,
     ) -> Result<(SeatToken, Loaded)> {
-        let (id, is_new) = self.claim_table(conn, setup, player, nonce, client)?;
+        let (id, is_new) = self.claim_table(conn, order, player)?;
+        let generation = self.links.generation_for(order.nonce, id.as_str().as_bytes());
         let loaded = if is_new {
             let origin = if player.is_some() { Origin::Hosted } else { Origin::Guest };
             let seat_everyone = |sitting: &mut Sitting| {
                 sitting.row.host_id = player.map(|player| player.id);
-                sitting.seat_player(player.cloned(), &Joiner { name: name.to_owned(), shout: String::new() })?;
+                let seat =
+                    sitting.seat_player(player.cloned(), &Joiner { name: name.to_owned(), shout: String::new() })?;
+                sitting.seat_row(seat).generation = generation;
                 (0..bots).try_for_each(|_| sitting.seat_bot(BotKind::default()))?;
                 sitting.start()
             };
-            self.open(conn, id, setup, origin, seat_everyone)?.1
+            self.open(conn, id, order.setup, origin, seat_everyone)?.1
         } else {
             Loaded::read(conn, &id)?
         };
-        let own = loaded
-            .sitters
-            .first()
-            .filter(|sitter| !sitter.row.vacated && sitter.row.account_id == player.map(|player| player.id));
+        let own = loaded.sitters.iter().find(|sitter| sitter.row.generation == generation);
         Ok((self.links.seat(&own.ok_or(Error::BadLink)?.row), loaded))
     }
 
     /// The id comes from the form's nonce, so that a form sent twice names the same table. True if it is new.
-    fn claim_table(
-        &self,
-        conn: &mut Conn,
-        setup: &Setup,
-        maker: Option<&Account>,
-        nonce: &Nonce,
-        client: &Client,
-    ) -> Result<(TableId, bool)> {
+    fn claim_table(&self, conn: &mut Conn, order: &Order, maker: Option<&Account>) -> Result<(TableId, bool)> {
+        let Order { setup, nonce, client } = order;
         if !self.may_host(maker) {
             return Err(refusal!("may-not-host").into());
         }
         let (who, what) = (maker.map_or(0, |maker| maker.id.0).to_be_bytes(), setup.fingerprint());
         let derived = self.links.derive("table", &[nonce.as_bytes(), &who, what.as_bytes()]);
-        let id = TableId::from_random(*derived.0.first_chunk().unwrap_or(&[0; 15]));
+        let id = TableId::from_random(std::array::from_fn(|place| derived.0[place]));
         if !self.first_time(conn, nonce, &[id.as_str().as_bytes()])? {
             return Ok((id, false));
         }

@@ -6,6 +6,7 @@ mod invitations;
 mod setup;
 
 pub use create::NewSeat;
+pub(super) use create::Order;
 pub use host::{Guest, HostView};
 pub(super) use invitations::Invitee;
 pub use invitations::{InvitationState, InvitationView};

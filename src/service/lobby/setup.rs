@@ -79,6 +79,12 @@ impl Nonce {
     }
 }
 
+impl From<Hash> for Nonce {
+    fn from(hash: Hash) -> Nonce {
+        Nonce(hash)
+    }
+}
+
 impl fmt::Display for Nonce {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)

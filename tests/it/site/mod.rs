@@ -1,3 +1,53 @@
 //! The site, the API and the command line, used as players and hosts use them.
 
+mod account;
+mod api;
+mod command_line;
+mod company;
+mod deadlines;
+mod hosting;
+mod invitations;
+mod languages;
+mod log_guards;
+mod moves;
+mod orders;
+mod seating;
+mod signing_in;
+mod uploads;
+mod votes;
 mod whole_games;
+
+use crate::support::{App, Browser, Page, Player, link_in};
+use crate::wire::sink::Received;
+
+/// Ada, signed in, on the host's page of a new table.
+fn lobby(app: &App, game: &str) -> (Browser, Page) {
+    let ada = app.sign_in("ada@example.org");
+    let page = ada.get(&format!("/new/{game}")).press("Make the table").expect(200, "Your table of");
+    (ada, page)
+}
+
+/// Invites one person, and gives their invitation's link.
+fn invite(app: &App, lobby: &Page, address: &str) -> String {
+    lobby.form("Send invitations").set("addresses", address).submit().expect(200, "no answer yet");
+    link_in(&only(app.mail()), "/i/")
+}
+
+#[track_caller]
+fn only(mut mail: Vec<Received>) -> Received {
+    assert_eq!(mail.len(), 1, "{:?}", subjects(&mail));
+    mail.remove(0)
+}
+
+fn subjects(mail: &[Received]) -> Vec<String> {
+    mail.iter().map(|mail| format!("{}: {}", mail.recipient, mail.subject)).collect()
+}
+
+fn to(player: &Player, mail: Vec<Received>) -> Vec<Received> {
+    mail.into_iter().filter(|mail| mail.recipient == player.address).collect()
+}
+
+/// The seat's page of options, in a browser that is signed in as its player.
+fn options_as_owner(app: &App, player: &Player) -> Page {
+    app.sign_in(&player.address).get(&format!("{}/options", player.token.path()))
+}

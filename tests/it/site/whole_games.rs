@@ -84,7 +84,7 @@ fn friends_play_chuzhak_through_a_transformation() {
     let (mail, end) = play_from_mail(&app, 3);
     assert!(end.heading().starts_with("The game is over"));
     // Three players who wander at random do not all get out.
-    assert!(mail.iter().any(|mail| mail.text.contains("transforms")));
+    assert!(mail.iter().any(|mail| mail.text.contains("becomes an alien")));
     let has_board = |mail: &Received| mail.text.contains("12 ") && mail.html.contains("<table");
     assert!(mail.iter().filter(|mail| mail.subject.contains("Your turn")).all(has_board));
 }

@@ -60,6 +60,17 @@ impl Browser {
         browser
     }
 
+    /// As the Cookie header has them.
+    pub fn cookies(&self) -> String {
+        self.cookies
+            .lock()
+            .unwrap()
+            .iter()
+            .map(|(name, value)| format!("{name}={value}"))
+            .collect::<Vec<_>>()
+            .join("; ")
+    }
+
     /// Takes a path or a whole link.
     pub fn get(&self, target: &str) -> Page {
         self.request("GET", target, None)
@@ -74,9 +85,7 @@ impl Browser {
         let url = if target.starts_with('/') { format!("{}{target}", self.site) } else { target.to_owned() };
         assert!(url.starts_with("http://127.0.0.1:"), "a test stays on loopback, and this is {url}");
         let mut request = Request::builder().method(method).uri(url.split('#').next().unwrap());
-        let cookies: Vec<String> =
-            self.cookies.lock().unwrap().iter().map(|(name, value)| format!("{name}={value}")).collect();
-        let cookie = (!cookies.is_empty()).then(|| ("cookie".to_owned(), cookies.join("; ")));
+        let cookie = Some(("cookie".to_owned(), self.cookies())).filter(|(_, cookies)| !cookies.is_empty());
         let content_type = body.map(|(content_type, _)| ("content-type".to_owned(), content_type.to_owned()));
         for (name, value) in self.headers.iter().cloned().chain(cookie).chain(content_type) {
             request = request.header(name, value);

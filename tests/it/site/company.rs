@@ -1,0 +1,73 @@
+//! Talk, whispers and notes.
+
+use turnpost::engine::Span;
+
+use super::{only, to};
+use crate::support::{App, Form, Player};
+
+fn saying(player: &Player, text: &str) -> Form {
+    player.page().form("Send").set("text", text)
+}
+
+#[test]
+fn talk_reaches_the_seats_and_the_next_turn_mail_once() {
+    let app = App::start();
+    let game = app.table("antidote", &["Ada", "Bo"], 0, &[]);
+    let [mover, other] = game.in_turn();
+    app.mail();
+    let form = saying(mover, "Good <i>luck</i>");
+    form.submit();
+    assert_eq!(form.submit().texts(".talk dd"), ["Good <i>luck</i>"]);
+    other.page().expect(200, "Good <i>luck</i>");
+    assert!(!other.page().follow("as spectators").text().contains("luck"));
+    app.pass(Span::hours(1));
+    assert!(app.mail().is_empty());
+    mover.play_any("discard");
+    assert!(only(app.mail()).text.contains("Good <i>luck</i>"));
+    other.play_any("discard");
+    app.pass(Span::hours(1));
+    assert!(!only(app.mail()).text.contains("luck"));
+}
+
+#[test]
+fn whispers_are_batched_and_reach_one_seat() {
+    let app = App::start();
+    let game = app.table("antidote", &["Ada", "Bo", "Cy"], 0, &[]);
+    let [bystander, speaker, listener] = game.in_turn();
+    app.mail();
+    for text in ["psst", "trade?"] {
+        saying(speaker, text).set("to", &listener.seat().to_string()).submit().expect(200, text);
+    }
+    app.pass(Span::minutes(2));
+    let mail = only(app.mail());
+    assert!(mail.recipient == listener.address && mail.text.contains("psst") && mail.text.contains("trade?"));
+    listener.page().expect(200, "psst");
+    app.pass(Span::hours(36));
+    assert!(!bystander.page().body.contains("psst") && !only(to(bystander, app.mail())).text.contains("psst"));
+}
+
+#[test]
+fn a_whisper_with_no_listener_is_not_said_aloud() {
+    let app = App::start();
+    let game = app.table("antidote", &["Ada", "Bo"], 1, &[]);
+    let (ada, bo) = (&game.players[0], &game.players[1]);
+    for listener in ["1", "3", "9", "0", "Bo"] {
+        let page = ada.browser.post(&format!("{}/say", ada.token.path()), &[("text", "psst"), ("to", listener)]);
+        assert_eq!(page.expect(422, "to whisper to").form("Send").value("text"), Some("psst"));
+    }
+    assert!(!bo.page().body.contains("psst"));
+}
+
+#[test]
+fn notes_are_private_and_a_long_one_is_not_lost() {
+    let app = App::start();
+    let game = app.table("antidote", &["Ada", "Bo"], 0, &[]);
+    let (ada, bo) = (&game.players[0], &game.players[1]);
+    let notes = "\nBo bluffs\n</textarea>";
+    ada.page().form("Save notes").set("notes", &notes.replace('\n', "\r\n")).submit();
+    assert_eq!(ada.page().form("Save notes").value("notes"), Some(notes));
+    assert!(!bo.page().body.contains("bluffs"));
+    let long = "я".repeat(4001);
+    let page = ada.page().form("Save notes").set("notes", &long).submit().expect(422, "too long");
+    assert_eq!(page.form("Save notes").value("notes"), Some(long.as_str()));
+}
