@@ -23,6 +23,7 @@ already-seated = That address already has a seat at this table, and nobody can h
 nobody-to-invite = Give at least one address to invite.
 invited-enough = One address gets three invitations to a table at most. Send them the join link yourself.
 too-many-invitations = One table can invite { $limit } people at most. Share the join link instead.
+done-too-often = That has been done and undone too many times at this table.
 rematch-needs-address = This seat has no address, so it cannot invite the others. Sign in and make a new table.
 
 ## Refusals about talk and notes

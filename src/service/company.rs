@@ -71,8 +71,10 @@ impl Sitting<'_> {
         }
         let (table_id, speaker) = (self.row.id.clone(), self.sitter(seat).row.clone());
         self.service.spend(self.conn, Limit::RemarksBy(speaker.id))?;
+        // Erasing a player can take the last remarks away, and a number once mailed must not come round again.
+        let mailed = self.sitters.iter().map(|sitter| sitter.row.mailed_talk).max().unwrap_or(0);
         let remark = Remark {
-            number: talk::last_number(self.conn, &table_id)? + 1,
+            number: talk::last_number(self.conn, &table_id)?.max(mailed) + 1,
             table_id,
             speaker_id: speaker.id,
             listener_id: listener.map(|listener| self.sitter(listener).row.id),

@@ -14,6 +14,7 @@ use crate::refusal;
 
 /// At a table with no deadline, a seat that has been awaited this long can be voted to the bot.
 const LONG_SILENCE: Span = Span::days(7);
+const MAX_PAUSES: usize = 50;
 /// Time for the proposer to change their mind before the others are mailed.
 const SECOND_THOUGHTS: Span = Span::minutes(3);
 
@@ -130,7 +131,10 @@ impl Sitting<'_> {
     fn carry(&mut self, motion: Motion) -> Result<()> {
         self.seats().for_each(|seat| self.set_vote(seat, motion, false));
         match motion {
-            Motion::Pause => self.note(Actor::Table, None, Happening::Paused {}),
+            Motion::Pause => {
+                self.at_most(MAX_PAUSES, |entry| entry.what == Happening::Paused {})?;
+                self.note(Actor::Table, None, Happening::Paused {})
+            }
             Motion::Abandon => self.note(Actor::Table, None, Happening::Abandoned {}),
             Motion::Replace { seat, .. } => {
                 self.note(Actor::Table, Some(seat), Happening::Handed { to: Holder::Bot })?;

@@ -4,11 +4,14 @@ use super::post::Occasion;
 use super::sitting::Sitting;
 use super::{Error, Result, SeatToken, Service};
 use crate::catalog::Position;
-use crate::engine::{Actor, DecisionId, Line, Seat, Stage, TableId, Viewer};
+use crate::engine::{Actor, DecisionId, Entry, Line, Seat, Stage, TableId, Viewer};
 use crate::refusal;
 
 /// Orders that answer each other cannot run for ever.
 const MAX_OBEYED: usize = 200;
+
+/// Past this, a move that is not awaited, such as taking a card back once more, is refused.
+const MAX_MOVES_A_QUESTION: usize = 40;
 
 impl Service {
     /// Stores a move durably, lets the bots answer, and gives the position that results.
@@ -17,6 +20,10 @@ impl Service {
         let (seat, loaded) = self.amend_as(token, |sitting, seat| {
             if at.is_some_and(|table| *table != sitting.row.id) {
                 return Err(Error::BadLink);
+            }
+            if !sitting.ledger().awaits(seat) && sitting.ledger().decision(seat).as_ref() == Some(decision) {
+                let since = sitting.ledger().prompt(seat).map_or(0, |prompt| prompt.since);
+                sitting.at_most(MAX_MOVES_A_QUESTION, |entry| entry.number >= since && entry.mover() == Some(seat))?;
             }
             sitting.submit(Actor::Player, seat, decision, text)?;
             Ok(seat)
@@ -33,6 +40,12 @@ impl Service {
 }
 
 impl Sitting<'_> {
+    /// Bounds whatever could be done and undone without end, since the log keeps it all.
+    pub fn at_most(&self, limit: usize, counts: impl Fn(&Entry) -> bool) -> Result<()> {
+        let done = self.ledger().entries.iter().filter(|entry| counts(entry)).count();
+        if done < limit { Ok(()) } else { Err(refusal!("done-too-often").into()) }
+    }
+
     pub fn instruct(&mut self, seat: Seat, text: &str) -> Result<()> {
         if self.ledger().stage.is_over() {
             return Err(refusal!("table-is-over").into());

@@ -20,6 +20,7 @@ use crate::person::tidy_name;
 use crate::refusal;
 use crate::store::seats::SeatRow;
 
+const MAX_JOINS: usize = 100;
 /// Names and not words, so they are the same in every language.
 const BOT_NAMES: [&str; 7] =
     ["Bot Pigeon", "Bot Quill", "Bot Parcel", "Bot Stamp", "Bot Inkwell", "Bot Satchel", "Bot Postmark"];
@@ -44,6 +45,7 @@ impl Sitting<'_> {
     }
 
     fn add_seat(&mut self, by: Actor, name: String, shout: String) -> Result<Seat> {
+        self.at_most(MAX_JOINS, |entry| matches!(entry.what, Happening::Joined { .. }))?;
         let seat = Seat::at(self.sitters.len());
         self.note(by, Some(seat), Happening::Joined { shout })?;
         let row = SeatRow::new(self.row.id.clone(), seat, name, self.now);

@@ -71,3 +71,17 @@ fn notes_are_private_and_a_long_one_is_not_lost() {
     let page = ada.page().form("Save notes").set("notes", &long).submit().expect(422, "too long");
     assert_eq!(page.form("Save notes").value("notes"), Some(long.as_str()));
 }
+
+#[test]
+fn a_whisper_is_mailed_after_earlier_talk_has_been_erased() {
+    let app = App::start();
+    let game = app.table("chuzhak", &["Ada", "Bo", "Cy"], 0, &[]);
+    let [ada, bo, cy] = [0, 1, 2].map(|place| &game.players[place]);
+    saying(ada, "goodbye").set("to", "2").submit();
+    app.pass(Span::minutes(2));
+    app.sign_in(&ada.address).get("/account").form("Delete my account").set("sure", "yes").submit();
+    app.mail();
+    saying(cy, "just us now").set("to", "2").submit();
+    app.pass(Span::minutes(2));
+    assert!(only(to(bo, app.mail())).text.contains("just us now"));
+}

@@ -151,3 +151,20 @@ fn a_waiting_page_reloads_only_if_asked_and_never_under_a_form() {
     assert_eq!(other.page().follow("Reload this page").header("refresh"), "60");
     assert_eq!(mover.browser.get(&format!("{}?refresh", mover.token.path())).header("refresh"), "");
 }
+
+#[test]
+fn changing_ones_mind_cannot_grow_the_log_without_end() {
+    let app = App::start();
+    let game = app.table("antidote", &["Ada", "Bo"], 0, &[]);
+    let [caller, other] = game.in_turn();
+    let discard = caller.legal("discard");
+    for _ in 0..20 {
+        caller.play(&discard);
+        caller.play("unseal");
+    }
+    caller.play(&discard);
+    typing(caller, "unseal").submit().expect(422, "too many times");
+    other.play_any("discard");
+    other.play_any("discard");
+    caller.play_any("discard");
+}
