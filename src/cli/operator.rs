@@ -1,14 +1,140 @@
-//! The operator commands.
+//! The operator's commands. None of them creates the database that it is pointed at.
 
-use clap::Subcommand;
+use std::path::PathBuf;
 
-use super::Outcome;
+use clap::{Args, Subcommand};
+use serde_json::json;
+
+use super::{Failure, Outcome, Settings, print};
+use crate::engine::TableId;
+use crate::person::{Address, Contact};
+use crate::service::operator::Mail;
 
 #[derive(Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Write a consistent copy of a live SQLite database to a new file
+    Backup {
+        file: PathBuf,
+        #[command(flatten)]
+        settings: Settings,
+    },
+    /// Copy a stopped SQLite installation, whole, into an empty PostgreSQL database
+    MoveToPostgres {
+        /// The postgres:// URL to copy to
+        #[arg(env = "TURNPOST_MOVE_TO", hide_env_values = true)]
+        url: String,
+        #[command(flatten)]
+        settings: Settings,
+    },
+    /// Keep an address from signing in, being invited and being mailed
+    Block(Person),
+    /// Undo `block`
+    Unblock(Person),
+    /// List the blocked addresses
+    Blocked(Settings),
+    /// List the mail that was given up, and why
+    FailedMail {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        settings: Settings,
+    },
+    /// Queue failed mail again
+    RetryMail {
+        /// As `failed-mail` prints it
+        #[arg(value_name = "ID", required_unless_present = "all", conflicts_with = "all")]
+        ids: Vec<i64>,
+        /// Every failed mail
+        #[arg(long)]
+        all: bool,
+        #[command(flatten)]
+        settings: Settings,
+    },
+    /// Delete a table for good, with its log, seats and talk
+    Purge {
+        table: TableId,
+        /// Confirm it: only a backup can bring the table back
+        #[arg(long, required = true)]
+        yes: bool,
+        #[command(flatten)]
+        settings: Settings,
+    },
+}
+
+#[derive(Args)]
+pub struct Person {
+    address: String,
+    #[command(flatten)]
+    settings: Settings,
+}
 
 impl Command {
     pub fn run(self) -> Outcome {
-        match self {}
+        match self {
+            Command::Backup { file, settings } => {
+                let database = settings.location()?;
+                database.back_up(&file)?;
+                print(format!("Backed up {database} to {}\n", file.display()))
+            }
+            Command::MoveToPostgres { url, settings } => move_to_postgres(&url, &settings),
+            Command::Block(person) => person.set_blocked(true),
+            Command::Unblock(person) => person.set_blocked(false),
+            Command::Blocked(settings) => {
+                settings.existing_service()?.blocked()?.iter().try_for_each(|address| print(format!("{address}\n")))
+            }
+            Command::FailedMail { json, settings } => list_mail(&settings.existing_service()?.failed_mail()?, json),
+            Command::RetryMail { ids, all, settings } => retry_mail(&ids, all, &settings),
+            Command::Purge { table, settings, .. } => {
+                settings.existing_service()?.purge_table(&table)?;
+                print(format!("Purged table {table}\n"))
+            }
+        }
     }
+}
+
+impl Person {
+    fn set_blocked(&self, blocked: bool) -> Outcome {
+        let address = Contact::parse_one(&self.address).map_err(Failure::refused)?.address;
+        let service = self.settings.existing_service()?;
+        if !blocked && !service.blocked()?.contains(&address) {
+            return Err(Failure::new(format!("{address} is not blocked")));
+        }
+        service.set_blocked(&address, blocked)?;
+        print(format!("{} {address}\n", if blocked { "Blocked" } else { "Unblocked" }))
+    }
+}
+
+fn move_to_postgres(url: &str, settings: &Settings) -> Outcome {
+    let (source, target) = (settings.location()?, settings.location_of(url)?);
+    for (table, rows) in source.copy_to(&target)? {
+        print(format!("{rows:>10} {table}\n"))?;
+    }
+    print(format!("Copied {source} to {target}. Set --database to that URL, and start the server.\n"))
+}
+
+fn list_mail(failed: &[Mail], as_json: bool) -> Outcome {
+    if as_json {
+        // An id is text, since it is too large for many readers of JSON numbers.
+        let entry = |mail: &Mail| {
+            let (id, address) = (mail.id.0.to_string(), mail.address.as_ref().map(Address::as_str));
+            json!({"id": id, "queued_at": mail.created_at, "address": address, "error": mail.error})
+        };
+        return print(format!("{}\n", json!(failed.iter().map(entry).collect::<Vec<_>>())));
+    }
+    failed.iter().try_for_each(|mail| {
+        let (address, error) = (mail.address.as_ref().map_or("-", Address::as_str), mail.error.as_deref());
+        print(format!("{}  {}  {address}  {}\n", mail.id.0, mail.created_at, error.unwrap_or_default()))
+    })
+}
+
+fn retry_mail(ids: &[i64], all: bool, settings: &Settings) -> Outcome {
+    let service = settings.existing_service()?;
+    let mut chosen = service.failed_mail()?;
+    chosen.retain(|mail| all || ids.contains(&mail.id.0));
+    if let Some(unknown) = ids.iter().find(|id| chosen.iter().all(|mail| mail.id.0 != **id)) {
+        return Err(Failure::new(format!("no failed mail has the id {unknown}. See `turnpost failed-mail`")));
+    }
+    service.retry_mail(&chosen)?;
+    print(format!("Queued again: {}\n", chosen.len()))
 }

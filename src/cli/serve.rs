@@ -3,6 +3,7 @@
 use std::io::ErrorKind;
 use std::net::TcpListener;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::settings::url_for;
 use super::{Failure, Outcome, Settings, print};
@@ -11,13 +12,19 @@ use crate::service::post::Route;
 use crate::web;
 use crate::worker::Workers;
 
-pub fn run(settings: &Settings) -> Outcome {
-    tracing_subscriber::fmt().with_writer(std::io::stderr).init();
-    let mail = Arc::new(settings.mail()?);
-    let listener = TcpListener::bind(settings.listen()).map_err(|error| {
-        let cause = format!("cannot listen on {}: {error}. Choose another address with --listen", settings.listen());
+fn bind(flag: &str, address: &str) -> Outcome<TcpListener> {
+    TcpListener::bind(address).map_err(|error| {
+        let cause = format!("cannot listen on {address}: {error}. Choose another address with {flag}");
         if error.kind() == ErrorKind::InvalidInput { Failure::usage(cause) } else { Failure::new(cause) }
-    })?;
+    })
+}
+
+pub fn run(settings: &Settings) -> Outcome {
+    settings.log.start();
+    let mail = Arc::new(settings.mail()?);
+    let listener = bind("--listen", settings.listen())?;
+    let metrics = settings.metrics_listen.as_deref().map(|address| bind("--metrics-listen", address)).transpose()?;
+    let metrics_address = metrics.as_ref().map(TcpListener::local_addr).transpose()?;
     let address = listener.local_addr()?;
     let host = settings.listen().rsplit_once(':').map_or("", |(host, _)| host);
     let public_url = settings.public_url.clone().map_or_else(|| url_for(&format!("{host}:{}", address.port())), Ok)?;
@@ -29,9 +36,16 @@ pub fn run(settings: &Settings) -> Outcome {
     let site = web::Settings {
         trusted_proxies: settings.trusted_proxies.clone(),
         local_mailbox: route == Route::LocalMailbox,
+        client_timeout: Duration::from_secs(settings.client_timeout),
+        traffic: Arc::default(),
     };
     let system = actix_web::rt::System::new();
-    let server = system.block_on(async { web::server(listener, service.clone(), site) })?;
+    let server = system.block_on(async {
+        if let Some(metrics) = metrics {
+            actix_web::rt::spawn(web::metrics_server(metrics, service.clone(), site.traffic.clone())?);
+        }
+        web::server(listener, service.clone(), site)
+    })?;
     let workers = Workers::start(service.clone(), courier)?;
     print(format!("Turnpost is at {} (listening on {address})\n", service.links.url("/")))?;
     match route {
@@ -42,7 +56,12 @@ pub fn run(settings: &Settings) -> Outcome {
         }
         Route::Held => print("This database has sent real mail, so its mail is held until --smtp-url is set again.\n")?,
     }
+    if let Some(address) = metrics_address {
+        print(format!("Metrics are at http://{address}/metrics\n"))?;
+    }
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), "started");
     let served = system.block_on(server);
     workers.stop();
+    tracing::info!("stopped");
     Ok(served?)
 }

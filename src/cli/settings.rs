@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use clap::{Args, ValueEnum};
 
+use super::logging::LogSettings;
 use super::mail::MailSettings;
 use super::{Failure, Outcome};
 use crate::person::Address;
@@ -38,6 +39,15 @@ pub struct Settings {
     /// Addresses of proxies whose X-Forwarded-For is believed
     #[arg(long, env = "TURNPOST_TRUSTED_PROXIES", value_name = "LIST", value_delimiter = ',')]
     pub trusted_proxies: Vec<IpAddr>,
+    /// How long a client has to send its headers. A body gets longer, in proportion
+    #[arg(long, env = "TURNPOST_CLIENT_TIMEOUT", value_name = "SECONDS", default_value_t = 10)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=3600))]
+    pub client_timeout: u64,
+    /// Serve Prometheus metrics at /metrics on this address [default: nowhere]
+    #[arg(long, env = "TURNPOST_METRICS_LISTEN", value_name = "HOST:PORT")]
+    pub metrics_listen: Option<String>,
+    #[command(flatten)]
+    pub log: LogSettings,
     #[command(flatten)]
     mail: MailSettings,
 }
@@ -66,7 +76,11 @@ impl Settings {
     pub fn location(&self) -> Outcome<Location> {
         let setting =
             self.database.clone().or_else(|| std::env::var("DATABASE_URL").ok()).filter(|setting| !setting.is_empty());
-        Location::parse(setting.as_deref().unwrap_or(DEFAULT_DATABASE), self.ca_file.as_deref()).map_err(Failure::usage)
+        self.location_of(setting.as_deref().unwrap_or(DEFAULT_DATABASE))
+    }
+
+    pub fn location_of(&self, database: &str) -> Outcome<Location> {
+        Location::parse(database, self.ca_file.as_deref()).map_err(Failure::usage)
     }
 
     pub fn mail(&self) -> Outcome<crate::mail::Settings> {
@@ -77,6 +91,12 @@ impl Settings {
     pub fn service(&self) -> Outcome<Service> {
         let from_listen = || self.listen.as_deref().map(url_for).transpose();
         self.service_at(self.public_url.clone().map_or_else(from_listen, |url| Ok(Some(url)))?)
+    }
+
+    /// As `service`, for a command that makes no sense on a new database.
+    pub fn existing_service(&self) -> Outcome<Service> {
+        self.location()?.connect_existing()?;
+        self.service()
     }
 
     pub fn service_at(&self, public_url: Option<PublicUrl>) -> Outcome<Service> {

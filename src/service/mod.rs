@@ -68,6 +68,7 @@ pub struct Service {
     pub policy: Policy,
     /// Raised when mail has been queued, so that it need not wait for the worker's next look.
     pub mail_queued: Signal,
+    pub moves: operator::MoveTally,
 }
 
 impl Service {
@@ -79,7 +80,8 @@ impl Service {
         })?;
         let key: Hash = key.parse().map_err(|_| Error::Internal("the key that signs links is damaged".to_owned()))?;
         let base = public_url.or_else(|| remembered?.parse().ok()).unwrap_or_default();
-        Ok(Service { db, clock, links: Links::new(key, base), policy, mail_queued: Signal::default() })
+        let (mail_queued, moves) = Default::default();
+        Ok(Service { db, clock, links: Links::new(key, base), policy, mail_queued, moves })
     }
 
     /// Leaves the server's address for commands that are run without one.

@@ -72,7 +72,7 @@ impl Service {
 
     /// A transaction that may queue mail.
     pub(super) fn write<T>(&self, work: impl FnOnce(&mut Conn) -> Result<T>) -> Result<T> {
-        self.db.write(work).inspect(|_| self.mail_queued.raise())
+        self.moves.counting(|| self.db.write(work)).inspect(|_| self.mail_queued.raise())
     }
 }
 
@@ -94,7 +94,11 @@ impl<'a> Sitting<'a> {
 
     /// The one way in for a move, whoever makes it and however it arrived.
     pub fn submit(&mut self, by: Actor, seat: Seat, decision: &DecisionId, text: &str) -> Result<Submitted> {
-        Ok(self.loaded.table.submit(self.now, by, seat, decision, text)?)
+        let submitted = self.loaded.table.submit(self.now, by, seat, decision, text)?;
+        if submitted == Submitted::Stored {
+            self.service.moves.note(by);
+        }
+        Ok(submitted)
     }
 
     pub fn note(&mut self, by: Actor, seat: Option<Seat>, what: Happening<()>) -> Result<()> {

@@ -1,1 +1,55 @@
-//! Work on the database as a whole.
+//! What the operator asks of the database as a whole.
+
+use diesel::dsl::min;
+use diesel::prelude::*;
+
+use super::bars::Bar;
+use super::outbox::Mail;
+use super::schema::{bars, outbox};
+use super::{Conn, MailId, Result};
+use crate::engine::Time;
+use crate::person::Address;
+
+/// The outbox at one moment.
+pub struct Backlog {
+    /// Including mail that is held for later, such as digests.
+    pub queued: i64,
+    /// Mail that should have gone by now: it is due, or an attempt has failed.
+    pub waiting: i64,
+    /// Since when the oldest of those has waited.
+    pub waiting_since: Option<Time>,
+}
+
+pub fn backlog(conn: &mut Conn, now: Time) -> Result<Backlog> {
+    let queued = outbox::table.filter(outbox::due_at.is_not_null());
+    let due = outbox::table.filter(outbox::due_at.le(now)).filter(outbox::error.is_null());
+    let retried = queued.filter(outbox::error.is_not_null());
+    let counts: [i64; 2] = [on!(conn, |c| due.count().get_result(c))?, on!(conn, |c| retried.count().get_result(c))?];
+    let oldest: [Option<Time>; 2] = [
+        on!(conn, |c| due.select(min(outbox::due_at)).get_result(c))?,
+        on!(conn, |c| retried.select(min(outbox::created_at)).get_result(c))?,
+    ];
+    Ok(Backlog {
+        queued: on!(conn, |c| queued.count().get_result(c))?,
+        waiting: counts.into_iter().sum(),
+        waiting_since: oldest.into_iter().flatten().min(),
+    })
+}
+
+/// Mail that was given up, oldest first.
+pub fn failed_mail(conn: &mut Conn) -> Result<Vec<Mail>> {
+    let failed = outbox::table.filter(outbox::due_at.is_null()).filter(outbox::sent_at.is_null());
+    Ok(on!(conn, |c| failed.order(outbox::id).load(c))?)
+}
+
+/// Puts a failed mail back in the queue.
+pub fn requeue(conn: &mut Conn, id: MailId, now: Time) -> Result<()> {
+    let failed = outbox::table.find(id).filter(outbox::due_at.is_null()).filter(outbox::sent_at.is_null());
+    on!(conn, |c| diesel::update(failed).set(outbox::due_at.eq(now)).execute(c))?;
+    Ok(())
+}
+
+pub fn blocked(conn: &mut Conn) -> Result<Vec<Address>> {
+    let query = bars::table.filter(bars::kind.eq(Bar::Blocked)).order(bars::address).select(bars::address);
+    Ok(on!(conn, |c| query.load(c))?)
+}

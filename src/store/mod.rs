@@ -45,6 +45,8 @@ pub enum Error {
     Newer(String),
     #[error("the database failed: {0}")]
     Query(String),
+    #[error("nothing was copied: {0}")]
+    Copy(String),
 }
 
 impl From<diesel::result::Error> for Error {

@@ -11,6 +11,11 @@ use crate::service::{Error, Result, SeatToken};
 
 pub fn routes(config: &mut ServiceConfig) {
     config.route("/api/v1/tables/{table}", get(show)).route("/api/v1/tables/{table}/moves", post(play));
+    config.route("/api/v1/openapi.json", get(describe));
+}
+
+fn describe(_: &mut Visit) -> Result<Reply> {
+    Ok(Reply::content("application/json", include_str!("../../static/openapi.json")))
 }
 
 #[derive(Serialize)]

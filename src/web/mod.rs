@@ -7,30 +7,43 @@ mod delivery;
 mod frame;
 mod operator;
 mod pages;
+mod traffic;
 
 use std::net::{IpAddr, TcpListener};
 use std::sync::Arc;
 use std::time::Duration;
 
 use actix_web::dev::Server;
-use actix_web::middleware::{Compress, DefaultHeaders, NormalizePath};
+use actix_web::middleware::{Compress, DefaultHeaders, NormalizePath, from_fn};
 use actix_web::web::Data;
 use actix_web::{App, HttpServer};
 
+pub use self::operator::metrics_server;
+use self::traffic::Traffic;
 use crate::service::{Error, Service};
 
 const CONTENT_POLICY: &str =
     "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'";
-const HEADERS_TIMEOUT: Duration = Duration::from_secs(10);
 /// Blocking threads for each core. They spend most of their time waiting on the database.
 const THREADS_A_WORKER: usize = 16;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone)]
 pub struct Settings {
     /// Proxies whose `X-Forwarded-For` is believed.
     pub trusted_proxies: Vec<IpAddr>,
     /// Mail goes to the local mailbox, so pages that promise a mail say where to look.
     pub local_mailbox: bool,
+    /// How long a client has to send its headers.
+    pub client_timeout: Duration,
+    /// Where requests are counted, for the metrics.
+    pub traffic: Arc<Traffic>,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        let client_timeout = Duration::from_secs(10);
+        Settings { trusted_proxies: Vec::new(), local_mailbox: false, client_timeout, traffic: Arc::default() }
+    }
 }
 
 struct Site {
@@ -40,6 +53,7 @@ struct Site {
 
 /// The server, to be awaited on an actix runtime. It stops on SIGTERM once its requests are answered.
 pub fn server(listener: TcpListener, service: Arc<Service>, settings: Settings) -> std::io::Result<Server> {
+    let client_timeout = settings.client_timeout;
     let site = Data::new(Site { service, settings });
     let app = move || {
         let headers = DefaultHeaders::new()
@@ -52,6 +66,7 @@ pub fn server(listener: TcpListener, service: Arc<Service>, settings: Settings) 
             .app_data(site.clone())
             .wrap(headers)
             .wrap(Compress::default())
+            .wrap(from_fn(traffic::watch))
             .wrap(NormalizePath::trim())
             .configure(pages::routes)
             .configure(audit::routes)
@@ -62,6 +77,6 @@ pub fn server(listener: TcpListener, service: Arc<Service>, settings: Settings) 
             .default_service(frame::any(|_| Err(Error::NotFound)))
     };
     let server =
-        HttpServer::new(app).client_request_timeout(HEADERS_TIMEOUT).worker_max_blocking_threads(THREADS_A_WORKER);
+        HttpServer::new(app).client_request_timeout(client_timeout).worker_max_blocking_threads(THREADS_A_WORKER);
     Ok(server.listen(listener)?.run())
 }

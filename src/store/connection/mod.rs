@@ -1,6 +1,7 @@
 //! Opening the database, and running transactions on it. Every call blocks, so none may be made
 //! on an async thread.
 
+mod copy;
 mod group_commit;
 mod migrate;
 mod postgres;
@@ -59,6 +60,19 @@ impl Location {
         match self {
             Location::Sqlite(path) => sqlite::connect(path).map(Conn::Sqlite),
             Location::Postgres(target) => target.connect().map(Box::new).map(Conn::Postgres),
+        }
+    }
+
+    /// Refuses a place where Turnpost has never run, so that a mistyped one is not made a database.
+    pub fn connect_existing(&self) -> Result<Conn> {
+        let absent = || Error::Open(format!("there is no Turnpost database at {self}. Check --database"));
+        if matches!(self, Location::Sqlite(path) if path.try_exists().is_ok_and(|exists| !exists)) {
+            return Err(absent());
+        }
+        let mut conn = self.connect()?;
+        match conn.execute("SELECT 1 FROM tombstones LIMIT 1") {
+            Err(Error::Query(cause)) if cause.contains("tombstones") => Err(absent()),
+            outcome => outcome.map(|()| conn),
         }
     }
 }

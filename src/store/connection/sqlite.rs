@@ -26,7 +26,7 @@ pub fn connect(path: &Path) -> Result<SqliteConnection> {
 }
 
 /// The file holds every hidden card and the key to every link. SQLite gives its journal the same mode.
-fn create_private(path: &Path) -> std::io::Result<()> {
+pub fn create_private(path: &Path) -> std::io::Result<()> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);

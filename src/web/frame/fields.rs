@@ -13,8 +13,8 @@ use super::Trouble;
 use crate::refusal;
 
 const MAX_FIELDS: usize = 100;
-/// A client that trickles its body gets this long, and a second more for every 16 KB allowed.
-const BODY_TIMEOUT: Duration = Duration::from_secs(20);
+/// A client that trickles its body gets twice its timeout, and once more for each so many bytes allowed.
+const BYTES_A_TIMEOUT: f64 = 160.0 * 1024.0;
 
 /// Named values, from a form or a query.
 #[derive(Clone, Default)]
@@ -50,7 +50,12 @@ impl Fields {
     }
 }
 
-pub async fn read(request: &HttpRequest, payload: Payload, limit: usize) -> Result<(Bytes, Fields), Trouble> {
+pub async fn read(
+    request: &HttpRequest,
+    payload: Payload,
+    limit: usize,
+    timeout: Duration,
+) -> Result<(Bytes, Fields), Trouble> {
     let too_large =
         || Trouble::new(StatusCode::PAYLOAD_TOO_LARGE, refusal!("error-too-large", kilobytes = limit / 1024));
     let unreadable = || Trouble::new(StatusCode::BAD_REQUEST, refusal!("error-unreadable"));
@@ -59,7 +64,7 @@ pub async fn read(request: &HttpRequest, payload: Payload, limit: usize) -> Resu
     if declared.is_some_and(|length| length > limit) {
         return Err(too_large());
     }
-    let patience = BODY_TIMEOUT + Duration::from_secs(limit as u64 / (16 * 1024));
+    let patience = timeout.mul_f64(2.0 + limit as f64 / BYTES_A_TIMEOUT);
     let bytes = actix_web::rt::time::timeout(patience, payload.to_bytes_limited(limit))
         .await
         .map_err(|_| Trouble::new(StatusCode::REQUEST_TIMEOUT, refusal!("error-too-slow")))?

@@ -55,7 +55,7 @@ async fn answer(
         if visit.is_cross_site() {
             return Trouble::new(StatusCode::FORBIDDEN, crate::refusal!("error-cross-site")).reply(&visit).into();
         }
-        match fields::read(&request, payload, limit).await {
+        match fields::read(&request, payload, limit, site.settings.client_timeout).await {
             Ok((bytes, form)) => visit.take_body(bytes, form),
             Err(trouble) => return trouble.reply(&visit).into(),
         }
