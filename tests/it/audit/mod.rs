@@ -1,11 +1,18 @@
 //! Exports and their checking, the history, secrecy, permanence and simulation.
 
+mod damage;
+mod database;
+mod exchange;
 mod files;
 mod forger;
 mod forgeries;
+mod history;
 mod manual;
+mod orders;
 mod recorded;
 mod recorder;
+mod seating;
+mod secrecy;
 mod simulation;
 mod tampering;
 
