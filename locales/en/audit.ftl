@@ -36,7 +36,7 @@ audit-picture-later = The picture of a game shows hidden cards, so it is here on
 
 audit-verify-lede = Check a table’s export: its hash chain, every shuffle and roll, every move, and the result. The file is not kept.
 audit-verify-file = The table’s export.json
-audit-verify-limit = Up to { $limit } MiB. Every table’s page links to its export.
+audit-verify-limit = Every table’s page links to its export. Up to { $limit } MiB; for a larger one, use the command below.
 audit-verify-paste = Or paste its text
 audit-verify-receipts = Receipts from your mail (optional)
 audit-verify-receipts-help = One on each line. A receipt catches a server that rewrote the history and made new hashes.

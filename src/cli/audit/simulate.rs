@@ -93,7 +93,8 @@ fn table(summary: &Summary) -> String {
         |[seat, bot, survived, won, score]: [&str; 5]| format!("{seat:<5} {bot:<7} {survived:<24} {won:<24} {score}\n");
     let share = |value, interval| estimate(value, interval, |share| format!("{:.1}%", share * 100.0));
     let seat_row = |seat: &SeatSummary| {
-        let score = estimate(seat.mean_score, seat.mean_score_ci, |score| format!("{score:.2}"));
+        let score =
+            estimate(seat.mean_score, seat.mean_score_ci, |score| format!("{score:.2}").replace("-0.00", "0.00"));
         let (survived, won) = (share(seat.survived, seat.survived_ci), share(seat.won, seat.won_ci));
         row([&seat.seat.to_string(), &seat.bot, &survived, &won, &score])
     };

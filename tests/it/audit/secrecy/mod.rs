@@ -131,15 +131,15 @@ fn twins<G: Twinned>(options: &G::Options, seats: u8, seed: u64) -> ([World; 2],
     ([World::new(0, table, seed), World::new(1, twin, !seed)], questions)
 }
 
-/// Where the viewer can tell the two apart, each with the first line that differs.
+/// Where the viewer can tell the two apart, each with the text around the first difference.
 fn leaks(worlds: &[World; 2], questions: &Questions) -> Vec<(Channel, String)> {
     let [one, other] = worlds.each_ref().map(|world| world.seen(questions));
     let names: BTreeSet<_> = one.keys().chain(other.keys()).collect();
     let differing = names.into_iter().filter(|name| one.get(name) != other.get(name)).map(|name| {
         let [one, other] = [&one, &other].map(|seen| seen.get(name).map_or("nothing", String::as_str));
-        let is_length = |line: &str| line.starts_with("content-length");
-        let lines = one.lines().zip(other.lines()).find(|(one, other)| one != other && !is_length(one));
-        (name.0, format!("{}: {lines:?}", name.1))
+        let alike = one.chars().zip(other.chars()).take_while(|(one, other)| one == other).count();
+        let near = |text: &str| text.chars().skip(alike.saturating_sub(60)).take(100).collect::<String>();
+        (name.0, format!("{}: `{}` or `{}`", name.1, near(one), near(other)))
     });
     differing.collect()
 }

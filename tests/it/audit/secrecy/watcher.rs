@@ -70,7 +70,7 @@ impl<'a> Watcher<'a> {
     fn keep_page(&mut self, channel: Channel, name: &str, page: &Page) {
         let expected: &[u16] = if channel == Channel::Refusal { &[409, 422] } else { &[200] };
         assert!(expected.contains(&page.status), "{name} gave {}: {}", page.status, page.body);
-        let headers = page.headers.iter().filter(|(name, _)| *name != "date");
+        let headers = page.headers.iter().filter(|(name, _)| *name != "date" && *name != "content-length");
         let mut headers: Vec<String> = headers.map(|(name, value)| format!("{name}: {value:?}")).collect();
         headers.sort();
         self.keep(channel, name, &format!("{}\n{}\n{}", page.status, headers.join("\n"), page.body));
