@@ -3,6 +3,7 @@
 table-in-lobby = Waiting for the host to start.
 table-public = This is the public view. It shows no hidden card while the game is on.
 table-paused = The table is paused: no deadline runs, though moves can still be made.
+board-reach = * marks a square that you can move to.
 players-title = Players
 player-awaited = awaited
 player-awaited-until = awaited until { $time }
@@ -57,6 +58,7 @@ talk-send = Send
 notes-title = Your notes
 notes-label = No other player sees these.
 notes-save = Save notes
+notes-open = Read and edit your notes
 
 ## Standing orders
 

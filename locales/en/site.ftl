@@ -59,6 +59,7 @@ home-bounced = Mail to your address is paused, because it came back undelivered.
 home-erased = Your account has been deleted.
 guest-name = Guest
 rules-title = How to play { $game }
+rules-contents = Contents
 rules-ruling = Ruling.
 primer-title = The game in brief
 primer-first-time = First time? The game in brief

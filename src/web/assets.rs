@@ -1,4 +1,4 @@
-//! Static files, compiled in. Each has its content's hash in its path, so it can be cached for good.
+//! Static files, compiled in. Their folder is named for their content, so they can be cached for good.
 
 use std::sync::LazyLock;
 
@@ -7,35 +7,34 @@ use actix_web::{HttpResponse, guard};
 
 use crate::engine::Hash;
 
-pub struct Asset {
-    pub path: String,
-    content_type: &'static str,
-    content: &'static str,
-}
+const CSS: &str = "text/css; charset=utf-8";
+const SVG: &str = "image/svg+xml";
 
-pub static STYLESHEET: LazyLock<Asset> =
-    LazyLock::new(|| Asset::new("site.css", "text/css; charset=utf-8", include_str!("../../static/site.css")));
-pub static ICON: LazyLock<Asset> =
-    LazyLock::new(|| Asset::new("icon.svg", "image/svg+xml", include_str!("../../static/icon.svg")));
+/// Name, content type and content.
+const FILES: [(&str, &str, &str); 4] = [
+    ("site.css", CSS, include_str!("../../static/site.css")),
+    ("icon.svg", SVG, include_str!("../../static/icon.svg")),
+    ("antidote.svg", SVG, include_str!("../../static/antidote.svg")),
+    ("chuzhak.svg", SVG, include_str!("../../static/chuzhak.svg")),
+];
+
+/// One for all the files, so that the stylesheet can name its pictures.
+pub static FOLDER: LazyLock<String> = LazyLock::new(|| {
+    let hash = Hash::of(&FILES.map(|(_, _, content)| content.as_bytes())).to_string();
+    format!("/static/{}", &hash[..10])
+});
 
 /// Tables and seats are private to those who hold their links.
 const ROBOTS: &str = "User-agent: *\nAllow: /$\nAllow: /rules/\nAllow: /static/\nDisallow: /\n";
 
-impl Asset {
-    fn new(name: &str, content_type: &'static str, content: &'static str) -> Asset {
-        let hash = Hash::of(&[content.as_bytes()]).to_string();
-        Asset { path: format!("/static/{}/{name}", &hash[..10]), content_type, content }
-    }
-}
-
 pub fn routes(config: &mut ServiceConfig) {
     let readable = || web::route().guard(guard::Any(guard::Get()).or(guard::Head()));
-    for asset in [&*STYLESHEET, &*ICON] {
+    for (name, content_type, content) in FILES {
         let serve = move || async move {
             let for_good = ("Cache-Control", "public, max-age=31536000, immutable");
-            HttpResponse::Ok().content_type(asset.content_type).insert_header(for_good).body(asset.content)
+            HttpResponse::Ok().content_type(content_type).insert_header(for_good).body(content)
         };
-        config.route(&asset.path, readable().to(serve));
+        config.route(&format!("{}/{name}", *FOLDER), readable().to(serve));
     }
     config.route("/robots.txt", readable().to(|| async { ROBOTS }));
 }

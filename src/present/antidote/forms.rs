@@ -69,9 +69,8 @@ impl Dresser<'_> {
             picks: picks(field, |parts| label(self, parts)),
         };
         match (field.id, self.view.task) {
-            ("card", _) if self.has_room_for_cards() => self.cards("antidote-field-card", field, Self::hand_face),
             ("card", _) if matches!(self.verb, "offer" | "counter") => select("antidote-field-promise", Self::card),
-            ("card", _) => select("antidote-field-card", Self::card),
+            ("card", _) => self.cards("antidote-field-card", field, Self::hand_face),
             ("position", Some(Task::Pick(_))) => self.cards("antidote-field-position", field, Self::slot_face),
             ("position", _) => select("antidote-field-position", Self::own_slot),
             ("side", _) => select("antidote-field-side", Self::side),
@@ -84,12 +83,6 @@ impl Dresser<'_> {
                 groups: vec![Group { face: None, picks: picks(field, |parts| self.reach(parts)) }],
             },
         }
-    }
-
-    /// Only where the page has one verb, or it would grow too long for a text browser.
-    fn has_room_for_cards(&self) -> bool {
-        let task = self.view.task;
-        matches!(task, Some(Task::Seal(_))) || (task == Some(Task::Act) && self.view.must_discard())
     }
 
     fn cards(&self, label: &str, field: &Field, face: fn(&Self, &str) -> Option<Face>) -> Input {

@@ -3,14 +3,13 @@
 use super::drawing;
 use crate::engine::Seat;
 use crate::games::chuzhak::{Card, Hidden, Player, Position, State, Step, View, listed};
-use crate::present::{Audience, Block, Grid, Row, Scene, Words};
+use crate::present::{Audience, Block, Board, Cell, Grid, Row, Scene, Words};
 use crate::say;
 
 pub fn scene(view: &View, audience: &Audience) -> Scene {
     let (position, words) = (&view.position, audience.words);
     let mut lead = if position.step == Step::Over { result(position, audience) } else { Vec::new() };
-    let board = drawing::board(position.layout(), words.get("chuzhak-board"), |square| drawing::live(position, square));
-    lead.push(Block::Board(board));
+    lead.push(Block::Board(board(view, words)));
     lead.push(Block::Hint(words.get(if position.is_boarding() {
         "chuzhak-legend-boarding"
     } else {
@@ -25,6 +24,15 @@ pub fn scene(view: &View, audience: &Audience) -> Scene {
     rest.extend(stores(position, words));
     rest.extend(view.hidden.iter().flat_map(|hidden| face_down(hidden, audience)));
     Scene { lead, rest, aside: Vec::new() }
+}
+
+/// The squares where the viewer's move can end are its choices.
+fn board(view: &View, words: Words) -> Board {
+    let routes = if view.own_step() == Some(Step::Move) { view.routes() } else { Vec::new() };
+    drawing::board(view.position.layout(), words.get("chuzhak-board"), |square| Cell {
+        choice: routes.iter().any(|route| route.to == square).then(|| format!("to {square}")),
+        ..drawing::live(&view.position, square)
+    })
 }
 
 fn result(position: &Position, audience: &Audience) -> Vec<Block> {

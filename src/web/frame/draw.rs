@@ -5,7 +5,7 @@ use askama::filters::Safe;
 
 use super::{Fields, Page};
 use crate::engine::{DecisionId, Verb};
-use crate::present::{Block, Board, Face, Form, Input, Tone, Words};
+use crate::present::{Block, Board, Cell, Face, Form, Input, Tone, Words};
 
 #[derive(Template)]
 #[template(path = "parts/blocks.html", whitespace = "suppress")]
@@ -44,6 +44,21 @@ fn face_text(face: &Face) -> Safe<FaceText<'_>> {
 
 fn squares(board: &Board, field: Option<usize>) -> Safe<Squares<'_>> {
     Safe(Squares { board, field })
+}
+
+fn has_choices(board: &Board) -> bool {
+    board.rows.iter().flat_map(|(_, cells)| cells).any(|cell| cell.choice.is_some())
+}
+
+/// A glyph as what stands on the square, and what lies under that. A number stays whole.
+fn layers(cell: &Cell) -> (&str, &str) {
+    let is_number = cell.glyph.bytes().all(|byte| byte.is_ascii_digit());
+    cell.glyph.split_at_checked(1).filter(|_| !is_number).unwrap_or((&cell.glyph, ""))
+}
+
+/// A card whose code is a word needs smaller type than one like `R3`.
+fn card_class(face: &Face) -> String {
+    format!("card {}{}", class(&face.tone), if face.code.len() > 2 { " word" } else { "" })
 }
 
 /// The stylesheet's class. Short, since a board has hundreds.
@@ -85,9 +100,11 @@ impl<'a> MoveForm<'a> {
         forms: &'a [(Verb, Form)],
     ) -> Vec<MoveForm<'a>> {
         let fields = &page.visit.form;
+        // Of two forms the first is the usual one. More are a real choice, which should be in sight at once.
+        let unfolded = usize::from(forms.len() <= 2);
         let dress = |(place, (verb, form)): (usize, &'a (Verb, Form))| {
             let sent = (fields.text("verb") == verb.id).then_some(fields);
-            MoveForm { action, decision, verb, form, folded: place > 0 && sent.is_none(), sent }
+            MoveForm { action, decision, verb, form, folded: place >= unfolded && sent.is_none(), sent }
         };
         forms.iter().enumerate().map(dress).collect()
     }

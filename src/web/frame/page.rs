@@ -11,7 +11,7 @@ use crate::catalog::Edition;
 use crate::engine::{Arg, Seat, Time};
 use crate::present::{Block, Language, Words, when};
 use crate::service::{Account, Nonce};
-use crate::web::assets::{ICON, STYLESHEET};
+use crate::web::assets;
 
 pub struct Page<'a> {
     pub visit: &'a Visit,
@@ -107,12 +107,8 @@ impl<'a> Page<'a> {
         others.map(|language| (language.code(), language.own_name())).collect()
     }
 
-    pub fn stylesheet(&self) -> &'static str {
-        &STYLESHEET.path
-    }
-
-    pub fn icon(&self) -> &'static str {
-        &ICON.path
+    pub fn static_folder(&self) -> &'static str {
+        &assets::FOLDER
     }
 }
 

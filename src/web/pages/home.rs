@@ -76,6 +76,13 @@ struct Rules<'a> {
     may_host: bool,
 }
 
+impl Rules<'_> {
+    /// The opening, and then each heading with what follows it.
+    fn chapters(&self) -> impl Iterator<Item = &[Block]> {
+        self.blocks.chunk_by(|_, next| !matches!(next, Block::Heading(_)))
+    }
+}
+
 fn rules(visit: &mut Visit) -> Result<Reply> {
     let edition = Edition::find(visit.param("game")).map_err(|_| Error::NotFound)?;
     Reply::html(&Rules {

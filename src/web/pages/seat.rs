@@ -4,14 +4,17 @@ use actix_web::web::ServiceConfig;
 use askama::Template;
 
 use super::seat_options::Vote;
-use super::table::Overview;
-use crate::engine::{DecisionId, Seat, Stage};
-use crate::present::{Block, Input};
+use super::table::{Overview, latest};
+use crate::engine::{DecisionId, Seat, Stage, Verb};
+use crate::present::{Block, Face, Form, Input};
 use crate::say;
 use crate::service::{MAX_NOTES_CHARS, MAX_REMARK_CHARS, Rematch, Result, Said, SeatView};
 use crate::web::frame::{MoveForm, Page, Reply, Visit, get, post};
 
 const TALK_SHOWN: usize = 12;
+// What players write hardly compresses, so the page's budget rations it. The rest is a link away.
+const TALK_BYTES: usize = 900;
+const NOTES_BYTES: usize = 900;
 
 pub fn routes(config: &mut ServiceConfig) {
     config
@@ -33,6 +36,7 @@ struct SeatPage<'a> {
     overview: &'a Overview,
     base: &'a str,
     ask: Option<String>,
+    lead: Lead,
     decision: Option<&'a DecisionId>,
     forms: Vec<MoveForm<'a>>,
     /// The move that has just been refused.
@@ -48,6 +52,42 @@ struct SeatPage<'a> {
     talk: Vec<(String, &'a str)>,
     has_more_talk: bool,
     listeners: Vec<(Seat, String)>,
+    shows_notes: bool,
+}
+
+/// What a player needs in order to choose, set around the forms so that they come as early as they can.
+struct Lead {
+    above: Vec<Block>,
+    below: Vec<Block>,
+}
+
+impl Lead {
+    /// What the first form shows itself need not stand above it.
+    fn around(mut blocks: Vec<Block>, forms: &[(Verb, Form)]) -> Lead {
+        let hand = blocks.windows(2).position(|pair| matches!(pair, [_, Block::Cards(_)]));
+        let mut below = Vec::new();
+        match (forms.first().and_then(|(_, form)| form.inputs.first()), hand) {
+            (Some(Input::Board(_)), _) => {
+                below.extend(blocks.drain(..).filter(|block| !matches!(block, Block::Board(_))));
+            }
+            (Some(Input::Radios { groups, .. }), Some(heading)) if groups.iter().any(|group| group.face.is_some()) => {
+                below = blocks.split_off(heading);
+            }
+            (Some(Input::Cards { cards, .. }), Some(heading)) if forms.len() == 1 => {
+                let offered: Vec<Face> = cards.iter().map(|(_, face)| face.clone()).collect();
+                if blocks[heading + 1] == Block::Cards(offered) {
+                    blocks.drain(heading..=heading + 1);
+                }
+            }
+            _ => {}
+        }
+        Lead { above: blocks, below }
+    }
+
+    /// A wide screen sets the forms beside a board, and under anything else.
+    fn has_board(&self) -> bool {
+        self.above.iter().any(|block| matches!(block, Block::Board(_)))
+    }
 }
 
 pub(super) fn show(visit: &mut Visit) -> Result<Reply> {
@@ -66,11 +106,10 @@ pub(super) fn show(visit: &mut Visit) -> Result<Reply> {
     let forms = if in_person { position.sight.forms(&audience) } else { Vec::new() };
     let mut overview = Overview::new(&view.table, state.last_own_move.saturating_sub(1), &page);
     overview.refreshes &= !is_awaited;
-    if forms.iter().flat_map(|(_, form)| &form.inputs).any(|input| matches!(input, Input::Board(_))) {
-        overview.scene.lead.retain(|block| !matches!(block, Block::Board(_)));
-    }
+    let lead = Lead::around(std::mem::take(&mut overview.scene.lead), &forms);
     let decision = position.decision().filter(|_| in_person);
-    let hidden_talk = if visit.query.has("talk") { 0 } else { view.talk.len().saturating_sub(TALK_SHOWN) };
+    let fresh_talk = latest(view.talk.iter().map(|said| &said.text), TALK_BYTES).min(TALK_SHOWN);
+    let hidden_talk = if visit.query.has("talk") { 0 } else { view.talk.len() - fresh_talk };
     let is_newcomer = state.last_own_move == 0 && !overview.is_over;
     let reply = Reply::html(&SeatPage {
         page: &page,
@@ -78,6 +117,7 @@ pub(super) fn show(visit: &mut Visit) -> Result<Reply> {
         overview: &overview,
         base: &base,
         ask: ask.map(|ask| ask.text),
+        lead,
         decision: decision.as_ref(),
         forms: MoveForm::all(&page, &base, decision.as_ref(), &forms),
         typed_move: MoveForm::line(&visit.form),
@@ -95,6 +135,7 @@ pub(super) fn show(visit: &mut Visit) -> Result<Reply> {
             .filter(|_| position.ledger.stage != Stage::Lobby)
             .map(|seat| (*seat, audience.seat_label(*seat)))
             .collect(),
+        shows_notes: view.notes.len() <= NOTES_BYTES || visit.query.has("notes") || visit.form.has("notes"),
     })?;
     Ok(overview.refreshing(reply))
 }
@@ -130,7 +171,7 @@ fn say(visit: &mut Visit) -> Result<Reply> {
 
 fn keep_notes(visit: &mut Visit) -> Result<Reply> {
     let kept = visit.service.keep_notes(&visit.seat_token(), &visit.form.text("notes"));
-    back(visit, kept, "#notes")
+    back(visit, kept, "?notes#notes")
 }
 
 fn take_back(visit: &mut Visit) -> Result<Reply> {

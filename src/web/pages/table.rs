@@ -11,6 +11,7 @@ use crate::service::{Result, TableView};
 use crate::web::frame::{Page, Reply, Visit, get};
 
 const NEWS_SHOWN: usize = 30;
+const NEWS_BYTES: usize = 3000;
 const RECENT_EVENTS: u32 = 10;
 const REFRESH_SECONDS: &str = "60";
 
@@ -70,7 +71,8 @@ impl Overview {
     pub fn new(view: &TableView, since: u32, page: &Page) -> Overview {
         let (position, words) = (&view.position, page.words());
         let ledger = &position.ledger;
-        let (news, earlier_news) = position.news(since, NEWS_SHOWN, words);
+        let (mut news, earlier_news) = position.news(since, NEWS_SHOWN, words);
+        let earlier_news = earlier_news + news.drain(..news.len() - latest(news.iter(), NEWS_BYTES)).count();
         let label = |seat| position.audience(words).seat_label(seat);
         Overview {
             table: position.table().clone(),
@@ -101,6 +103,15 @@ impl Overview {
     pub fn refreshing(&self, reply: Reply) -> Reply {
         if self.refreshes { reply.with_header("Refresh", REFRESH_SECONDS) } else { reply }
     }
+}
+
+/// How many of the last texts fit in so many bytes. The very last always does.
+pub fn latest<'a>(texts: impl DoubleEndedIterator<Item = &'a String>, bytes: usize) -> usize {
+    let totals = texts.rev().scan(0, |total, text| {
+        *total += text.len();
+        Some(*total)
+    });
+    totals.enumerate().take_while(|(later, total)| *later == 0 || *total <= bytes).count()
 }
 
 fn remarks_on(view: &TableView, seat: Seat, page: &Page) -> Vec<String> {

@@ -168,6 +168,7 @@ fn a_full_turn_is_drop_down_lists_and_a_single_verb_is_cards() {
     lab.all("discard", "NX C2 W2");
     let label = |input: &Input| match input {
         Input::Select { picks, .. } => picks[1].label.clone(),
+        Input::Cards { cards, .. } => format!("{} {}", cards[1].1.code, cards[1].1.name),
         other => panic!("{other:?}"),
     };
     let expected = [
