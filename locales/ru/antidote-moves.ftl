@@ -1,0 +1,159 @@
+antidote-call-discard = Объявить сброс
+antidote-call-discard-help = Каждый кладёт карту в свою рабочую зону: X — в закрытую, числовую — в открытую. Карт в руке становится меньше, а развязка — ближе.
+antidote-call-discard-go = Объявить сброс
+antidote-discard = Сбросить карту
+antidote-discard-help = Ваш выбор останется тайной, пока не выберут все. Затем карта X ляжет в закрытую, а числовая — в открытую, у всех на виду.
+antidote-call-pass = Объявить передачу
+antidote-call-pass-help = Каждый отдаёт карту одному соседу и получает карту от другого. Возможно, вы увидите новую карту X.
+antidote-call-pass-go = Объявить передачу
+antidote-pass = Передать карту
+antidote-pass-help = Карта будет отложена, пока не выберут все. Увидите её только вы и ваш сосед.
+antidote-seal-go = Подтвердить выбор
+antidote-unseal = Передумать
+antidote-unseal-help = Придётся выбрать заново, а срок останется прежним.
+antidote-unseal-go = Отменить выбор
+antidote-offer = Предложить обмен
+antidote-offer-help = Карта за карту, в закрытую. И ваша гарантия, и ваш запрос будут соблюдены. Обменяв X на X, что-то узнаете вы оба.
+antidote-offer-go = Предложить
+antidote-offer-again = Сделать новое предложение
+antidote-offer-again-help = Ответьте на встречное предложение новыми условиями. Ваше прежнее предложение закроется. Так можно поступить дважды за ход.
+antidote-accept = Согласиться
+antidote-accept-help = Выставьте карту, которая подходит под запрос. Если обмен предложен только вам, он состоится сразу.
+antidote-accept-go = Согласиться с этой картой
+antidote-counter = Встречное предложение
+antidote-counter-help = Выставьте карту на своих условиях. Решать будет тот, кто предложил обмен, а взять ответ назад вы не сможете.
+antidote-counter-go = Предложить свои условия
+antidote-decline = Отказаться
+antidote-decline-help = Ваши карты останутся при вас.
+antidote-decline-go = Отклонить предложение
+antidote-deal = Заключить сделку
+antidote-deal-help = Обменяйтесь с одним из ответивших. Отдать можно любую карту, которая отвечает условиям.
+antidote-deal-go = Обменяться картами
+antidote-withdraw = Отозвать
+antidote-withdraw-help = Закройте своё предложение. После этого нужно будет выполнить любое действие, кроме обмена.
+antidote-withdraw-go = Отозвать предложение
+antidote-syringe = Применить шприц
+antidote-syringe-help = Заберите случайную карту из чужой руки или карту на выбор из чужой рабочей зоны. Её место займёт шприц.
+antidote-syringe-go = Применить шприц
+antidote-romance = Завести роман
+antidote-romance-help = Вытяните тайную роль: она меняет то, что вы пьёте, условия выживания или подсчёт очков. Роль может и помочь, и навредить, а вернуть её нельзя.
+antidote-romance-go = Вытянуть карту романа
+antidote-swap = Поменять карту
+antidote-swap-help = Возьмите карту из своей рабочей зоны и положите на её место карту из руки.
+antidote-swap-go = Поменять
+antidote-keep = Ничего не менять
+antidote-keep-help = Всё останется как есть.
+antidote-keep-go = Оставить как есть
+antidote-trial = Провести испытание
+antidote-trial-help = Ваш выбор действует на всех, и каждый считает от своего места.
+antidote-trial-go = Начать испытание
+antidote-take = Взять карту
+antidote-take-help = Она попадёт к вам в руку, когда выберут все.
+antidote-drink = Указать карту
+antidote-drink-help = Это важно, только если вы Клавдий.
+
+antidote-field-card = Ваша карта
+antidote-field-promise = Ваша карта и гарантия
+antidote-field-side = Направление
+antidote-field-to = Адресат
+antidote-field-wanting = Взамен вы хотите
+antidote-field-note = Комментарий (по желанию: его увидят все, и он навсегда останется в истории)
+antidote-field-target = Забрать
+antidote-field-deal = Сделка
+antidote-field-position = Выбрать в рабочей зоне
+antidote-field-reach = Каждый берёт карту
+antidote-pick-promise = { $card } — гарантировать { $kind }
+antidote-pick-side = { $side ->
+        [left] налево
+       *[right] направо
+    }, получит { $to }
+antidote-pick-all = все игроки
+antidote-pick-any = любую карту
+antidote-pick-hand = у игрока { $name }: случайную карту из руки
+antidote-pick-workstation = у игрока { $name } с позиции { $position }: { $card }
+antidote-pick-slot = { $card } на позиции { $position }
+antidote-pick-deal = { $name }: отдать { $card }, получить { $got }
+antidote-pick-reach = { $reach ->
+        [left] из рабочей зоны соседа слева (ваш сосед — { $owner })
+        [right] из рабочей зоны соседа справа (ваш сосед — { $owner })
+       *[own] из своей рабочей зоны
+    }
+
+antidote-order-give = Какие карты отдавать
+antidote-order-give-help = Когда другой игрок объявит сброс или передачу, за вас будет отложена первая из этих карт, которая ещё есть в руке. Если не останется ни одной, выберет бот, а вам об этом сообщат.
+antidote-order-keep = Какие карты беречь
+antidote-order-keep-help = Выбирая за вас, бот отдаст их в последнюю очередь.
+antidote-order-decline = Отклонять все предложения
+antidote-order-decline-help = Любой предложенный вам обмен отклоняется сразу, без письма.
+antidote-order-go = Оставить распоряжение
+antidote-order-revoke = Отменить распоряжение
+antidote-order-revoke-help = Остальные распоряжения останутся в силе.
+antidote-order-revoke-go = Отменить
+antidote-order-clear = Отменить все распоряжения
+antidote-order-clear-help = Вас снова будут спрашивать обо всём.
+antidote-order-clear-go = Отменить все
+antidote-field-first = Первая карта
+antidote-field-second = Вторая карта
+antidote-field-third = Третья карта
+antidote-field-times = Сколько раз
+antidote-field-order = Распоряжение
+antidote-pick-none = нет
+antidote-orders-give = { $times ->
+        [1] При ближайшем чужом сбросе или передаче отдать
+        [one] Ещё { $times } раз при чужом сбросе или передаче отдавать
+        [few] Ещё { $times } раза при чужом сбросе или передаче отдавать
+       *[many] Ещё { $times } раз при чужом сбросе или передаче отдавать
+    } первую из этих карт, которая есть в руке: { $cards }.
+antidote-orders-give-any = { $times ->
+        [1] При ближайшем чужом сбросе или передаче доверить выбор боту.
+        [one] Ещё { $times } раз при чужом сбросе или передаче доверять выбор боту.
+        [few] Ещё { $times } раза при чужом сбросе или передаче доверять выбор боту.
+       *[many] Ещё { $times } раз при чужом сбросе или передаче доверять выбор боту.
+    }
+antidote-orders-keep = Беречь как можно дольше: { $cards }.
+antidote-orders-round = Распоряжения о картах действуют только в раунде { $round }.
+antidote-orders-decline = Отклонять все предложения.
+
+antidote-unknown-verb = В «Антидоте» нет хода «{ $word }». Ход начинается с одного из слов: { $verbs }.
+antidote-usage = Не удалось разобрать ход. Запишите его так: { $example }
+antidote-not-a-card = «{ $word }» — не карта. Напишите латинскую букву формулы с числом или X, например R3 или RX, либо слово syringe, placebo или trial.
+antidote-not-a-kind = После «promising» или «wanting» напишите x, number, syringe или латинскую букву формулы, например R. Называть в условиях конкретную карту нельзя.
+antidote-not-an-addressee = После «to» напишите номер места или «all», например: offer R3 to 2
+antidote-takes-no-note = Комментарий можно добавить только к предложению обмена, в том числе встречному. Отправьте этот ход без текста в кавычках.
+antidote-bad-option = Параметр «{ $key }» не может иметь значение «{ $value }».
+antidote-order-usage = Не удалось разобрать распоряжение. Возможные варианты: «order give B1 C2 for 2», «order keep R3», «order decline», «order revoke give» (или keep, или decline), «order clear».
+antidote-order-too-long = В распоряжении можно перечислить не больше { $limit ->
+        [one] { $limit } карты
+        [few] { $limit } карт
+       *[many] { $limit } карт
+    }.
+antidote-order-bad-times = После «for» напишите, сколько раз должно сработать распоряжение: от 1 до { $limit }.
+
+antidote-expects-action = Сейчас ваш ход. Выберите действие, например «discard R3», «pass left R3» или «offer R3 to all».
+antidote-expects-discard = Объявлен сброс. Выберите карту, например: discard R3
+antidote-expects-pass-left = Объявлена передача налево. Выберите карту, например: pass left R3
+antidote-expects-pass-right = Объявлена передача направо. Выберите карту, например: pass right R3
+antidote-expects-take = Идёт клиническое испытание. Выберите позицию, например: take 2
+antidote-expects-drink = Укажите позицию числовой карты в своей рабочей зоне, например: drink 2
+antidote-expects-unseal = Вы уже сделали выбор. Чтобы изменить его, сначала отправьте: unseal
+antidote-expects-answer = Вам предлагают обмен. Ответьте, например, «accept B1», «counter B1» или «decline».
+antidote-expects-deal = Ваше предложение в силе. Примите один из ответов, например «deal 2», или отправьте «withdraw».
+antidote-expects-swap = У вас забрали плацебо. Поменяйте карту, например «swap R3 at 2», или отправьте «keep».
+antidote-expects-trial = Проведите клиническое испытание: отправьте «trial left», «trial right» или «trial own».
+antidote-only-discard = Лимит ходов в этом раунде ({ $turns }) исчерпан, поэтому остаётся только сброс, например: discard R3
+antidote-which-side = Укажите направление передачи: «pass left { $card }» или «pass right { $card }».
+antidote-not-in-hand = У вас нет карты «{ $card }». В вашей руке: { $hand }.
+antidote-not-in-play = «{ $name }» за этим столом не используется.
+antidote-not-another-player = Место { $seat } выбрать нельзя. Доступные места: { $seats }.
+antidote-bad-position = Позицию { $position } выбрать нельзя. Доступные позиции: { $positions }.
+antidote-false-promise = Обещание нарушить нельзя, а карта «{ $card }» не относится к виду «{ $kind }». Выберите другую карту или уберите обещание.
+antidote-not-wanted = В предложении запрошен вид «{ $kind }», а карта «{ $card }» к нему не относится. Выберите другую карту или отправьте: counter { $card }
+antidote-against-terms = Для этой сделки нужен вид «{ $kind }», а карта «{ $card }» к нему не относится. Укажите подходящую карту после «deal { $seat }».
+antidote-no-card-from = Игрок на месте { $seat } не выставил карту. Заключите сделку с тем, кто согласился или сделал встречное предложение, либо отправьте «withdraw».
+antidote-trade-has-failed = В этот ход обмен не состоялся. Выберите другое действие, например сброс или передачу.
+antidote-offer-stands = Ваше предложение ещё в силе. Новое можно сделать только тому, кто ответил встречным.
+antidote-no-more-offers = В этот ход вы уже сделали два новых предложения. Заключите сделку или отправьте «withdraw».
+antidote-no-syringe = У вас нет шприца. Выберите другое действие.
+antidote-nothing-to-extract = В рабочей зоне на месте { $seat } шприцем забрать нечего. Чтобы вытянуть карту из руки, отправьте: syringe { $seat }
+antidote-no-romance = За этим столом играют без «Лабораторного романа». Выберите другое действие.
+antidote-one-romance = В этом раунде у вас уже есть карта романа. Выберите другое действие.
