@@ -1,0 +1,31 @@
+account-title = 내 계정
+account-address = { $address } 주소로 로그인되어 있습니다.
+account-saved = 저장했습니다.
+account-zone = 시간대
+account-save = 저장
+account-sign-out = 로그아웃
+account-feed-title = 내 피드
+account-feed-help = 나를 기다리는 테이블을 피드 리더로 볼 수 있는 Atom 피드입니다. 이 피드로 내 자리에 들어갈 수 있으니 다른 사람에게 알려 주지 마세요.
+account-feed-replace = 피드 링크 재발급
+account-data-title = 내 데이터
+account-download = 내 데이터 내려받기
+account-delete-title = 계정 삭제
+account-delete-help = 이름, 메일 주소, 대화, 메모가 지워지고, 진행 중인 게임은 봇이 이어받습니다. 행동, 외침, 거래에 붙인 한마디는 각 게임의 기록에 자리 번호로 남습니다.
+account-delete-sure = 되돌릴 수 없음을 확인했습니다.
+account-delete = 계정 삭제
+
+vacation-title = 휴가
+vacation-help = 휴가 중에는 모든 테이블에서 내 시계가 멈춥니다. 한 번에 { $once }일, 한 해에 { $year }일까지 쓸 수 있습니다. 올해 남은 휴가는 { $left }일입니다.
+vacation-days = 휴가 일수
+vacation-start = 휴가 시작
+vacation-until = { $time }까지 내 시계가 멈춥니다. 원하면 휴가 중에도 행동할 수 있습니다.
+vacation-return = 휴가 끝내기
+
+record-title = 내 전적
+record-none = 아직 끝까지 한 게임이 없습니다.
+record-played = 참가
+record-survived = 생존
+record-won = 승리
+record-you-won = 승리했습니다. 점수: { $score }점.
+record-you-survived = 살아남았습니다. 점수: { $score }점.
+record-you-lost = 살아남지 못했습니다. 점수: { $score }점.

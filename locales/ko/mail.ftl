@@ -1,0 +1,79 @@
+mail-subject = { $headline }: { $table }
+mail-table = { $game } ({ $names }) #{ $tag }
+mail-table-alone = { $game } #{ $tag }
+mail-table-crowd = { $game } ({ $name } 외 { $others }명) #{ $tag }
+
+mail-sign-in = Turnpost 로그인
+mail-sign-in-text = 이 링크로 로그인하세요. { $time } 안에 한 번만 쓸 수 있습니다.
+mail-sign-in-button = 로그인
+mail-proof-not-you = 요청한 적이 없다면 이 메일을 무시하세요. 링크를 사용하지 않으면 아무 일도 일어나지 않습니다.
+
+mail-invitation = { $name } 님이 { $game } 게임에 초대합니다
+mail-invitation-text = { $name } 님이 메일로 하는 보드게임에 자리를 마련했습니다. 내 차례가 되면 메일이 오고, 짬이 날 때 행동하면 됩니다. 비밀번호도, 설치할 것도 없습니다.
+mail-substitute = { $name } 님이 { $game } 게임을 이어받아 달라고 요청합니다
+mail-substitute-text = { $name } 님이 메일로 하던 보드게임을 떠나게 되어, { $seat }번 자리를 지금 상태 그대로 넘기려고 합니다. 내 차례가 되면 메일이 옵니다. 비밀번호도, 설치할 것도 없습니다.
+mail-invitation-button = 수락 또는 거절
+mail-invitation-pace = 소요 기간
+mail-invitation-unwanted = 관심이 없다면 그냥 두세요. 수락하지 않으면 이 게임의 메일은 더 오지 않습니다.
+mail-invitation-refuse = 이 사이트의 모든 초대 거부
+mail-seated = 참가자
+
+mail-turn = 행동할 차례
+mail-turn-button = 행동하러 가기
+mail-reminder = { $headline } (다시 알림)
+mail-last-reminder = { $headline } (마지막 알림)
+mail-nudge-text = { $name } 님이 살짝 재촉합니다. 모두가 기다리고 있습니다.
+mail-resumed-text = 일시 정지가 끝나 내 시계가 다시 움직입니다.
+mail-deadline = { $time }까지 행동하세요. 기한이 지나면 이번 행동만 봇이 대신합니다.
+mail-paused = 테이블이 일시 정지되어 시계가 멈춰 있습니다.
+
+mail-timed-out = 시간 초과
+mail-timed-out-text = 기한이 지나 그 행동만 봇이 대신했습니다. 자리는 그대로 유지됩니다.
+mail-timed-out-warning = 기한을 세 번 연속으로 넘기면, 자리를 되찾을 때까지 봇이 대신 맡습니다.
+mail-improvised = 봇이 대신 골랐습니다
+mail-improvised-text = 예약 명령을 실행할 때가 되었지만 지정한 카드가 남아 있지 않아, 봇이 대신 골랐습니다.
+mail-bot = 봇이 자리를 맡고 있습니다
+mail-bot-text = 한동안 응답이 없어 봇이 대신 플레이합니다. 내 자리 페이지에서 버튼 한 번이면 자리를 되찾을 수 있습니다.
+mail-bot-button = 자리 되찾기
+
+mail-pause = 게임을 일시 정지할까요?
+mail-pause-text = 시계를 멈추자는 제안이 나왔습니다. 모두 동의하면 일시 정지되며, 해제는 누구나 할 수 있습니다.
+mail-abandon = 게임을 중단할까요?
+mail-abandon-text = 이 게임을 결과 없이 끝내자는 제안이 나왔습니다. 모두 동의해야 중단됩니다.
+mail-replace = 봇에게 자리를 맡길까요?
+mail-replace-text = { $name } 님이 오랫동안 응답이 없습니다. 나머지 모두가 동의하면, 돌아올 때까지 봇이 그 자리를 맡습니다.
+mail-in-favour = 지금까지 동의한 사람: { $names }.
+mail-vote-button = 투표하기
+
+mail-whispers = 귓속말 도착
+mail-lobby = 테이블 소식
+mail-lobby-text = 누군가 내 테이블에 참가했거나 초대에 응답했습니다.
+mail-lobby-ready = { $seated }명이 모여 언제든 시작할 수 있습니다.
+mail-lobby-short = 시작하려면 { $missing }명이 더 필요합니다. 봇으로 채워도 됩니다.
+mail-lobby-button = 테이블 관리 및 시작
+mail-no-substitute = 자리 이어받기 거절
+mail-no-substitute-text = 자리는 그대로 유지됩니다. 계속 플레이하거나, 다른 사람에게 부탁하거나, 기권하고 봇에게 넘길 수 있습니다.
+mail-new-link = 새 링크
+mail-new-link-text = 내 자리의 링크가 재발급되었습니다. 이전 메일의 링크는 쓸 수 없으며, 그 메일에 답장해도 처리되지 않습니다.
+mail-seat-is-yours = 자리를 이어받았습니다
+mail-seat-is-yours-text = 자리를 맡아 주셔서 감사합니다. 현재 상황은 다음과 같습니다.
+mail-over = 게임 종료
+mail-over-button = 결과 보기
+mail-abandoned = 게임 중단
+mail-abandoned-text = 게임이 결과 없이 끝났습니다.
+mail-cancelled = 테이블 취소
+mail-cancelled-text = 게임을 시작하기 전에 테이블이 취소되었습니다.
+
+mail-seat-button = 내 자리 열기
+mail-talk = 테이블 대화
+mail-said-by = { $name } 님의 말:
+mail-whisper-by = { $name } 님의 귓속말:
+mail-talk-left-out = 이전 대화 { $count }건은 내 자리 페이지에 있습니다.
+mail-so-far = 지금까지의 진행
+mail-since = 지난 메일 이후
+mail-events-left-out = 이전 이벤트 { $count }건은 테이블 기록에 있습니다.
+mail-primer = 이 게임이 처음이신가요?
+mail-ruling = 자체 규칙: { $text }
+mail-keep-private = 이 메일을 다른 사람에게 전달하지 마세요. 이 메일이 있으면 누구나 내 카드를 보고 나 대신 행동할 수 있습니다.
+mail-receipt = 여기까지의 기록이 바뀌지 않았음을 나중에 증명할 수 있는 확인증입니다:
+mail-rules-link = 규칙

@@ -1,0 +1,53 @@
+story-someone = 익명
+story-opened = 테이블이 열리고, 비밀값의 해시가 공개됩니다.
+story-joined = { $name } 님이 참가합니다.
+story-joined-shouting = { $name } 님이 “{ $shout }” 하고 외치며 참가합니다.
+story-left = 시작 전에 한 명이 나갑니다.
+story-started = { $seats }명이 게임을 시작합니다.
+story-paused = 모두 일시 정지에 동의해 시계가 멈춥니다.
+story-resumed = 일시 정지가 끝나 시계가 다시 움직입니다.
+story-vacation = { $name } 님이 휴가에 들어가 시계가 멈춥니다.
+story-downtime = 서버가 멈춰 있었으므로 기한이 연장됩니다.
+story-late-mail = { $name } 님에게 가는 메일이 늦어져 기한이 연장됩니다.
+story-bot-after-timeouts = { $name } 님이 기한을 세 번 연속으로 넘겼습니다. 자리를 되찾을 때까지 봇이 대신 맡습니다.
+story-bot-by-vote = 다른 플레이어들의 투표에 따라, { $name } 님이 되찾을 때까지 봇이 자리를 맡습니다.
+story-resigned = { $name } 님이 기권해 봇이 자리를 이어받습니다.
+story-taken-back = { $name } 님이 봇에게서 자리를 되찾습니다.
+story-substitute = { $name } 님이 자리를 이어받습니다.
+story-abandoned = 게임이 중단됩니다.
+story-nobody-wins = 게임이 끝났습니다. 승자는 없습니다.
+story-winners = 게임이 끝났습니다. { $names } 님의 승리입니다.
+story-by-timeout = { $sentence } (시간이 초과되어 봇이 골랐습니다.)
+story-by-order = { $sentence } (예약 명령으로 처리했습니다.)
+
+story-waiting-for = { $names } 님을 기다리고 있습니다.
+story-deadline = 행동당 제한 시간은 { $time }입니다. 시간이 지나면 그 행동만 봇이 대신합니다.
+story-no-deadline = 행동에 제한 시간이 없습니다.
+story-length = { $seats }인 게임에서는 보통 한 사람이 { $visits }번쯤 행동합니다. 모두 하루에 두 번 메일을 확인하면 약 { $days }일이 걸립니다.
+
+when-moment = { $year }년 { $month ->
+        [1] 1월
+        [2] 2월
+        [3] 3월
+        [4] 4월
+        [5] 5월
+        [6] 6월
+        [7] 7월
+        [8] 8월
+        [9] 9월
+        [10] 10월
+        [11] 11월
+       *[12] 12월
+    } { $day }일 ({ $weekday ->
+        [1] 월
+        [2] 화
+        [3] 수
+        [4] 목
+        [5] 금
+        [6] 토
+       *[7] 일
+    }) { $time } { $zone }
+when-days = { $count }일
+when-hours = { $count }시간
+when-minutes = { $count }분
+when-seconds = { $count }초
