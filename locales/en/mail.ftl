@@ -13,6 +13,9 @@ mail-table-crowd = { $game } with { $name } and { $others ->
 mail-sign-in = Sign in to Turnpost
 mail-sign-in-text = This link signs you in. It works once, within { $time }.
 mail-sign-in-button = Sign in
+mail-new-address = Confirm your new address
+mail-new-address-text = This link moves your Turnpost account to this address. Open it within { $time }, in the browser where you are signed in.
+mail-new-address-button = Confirm this address
 mail-proof-not-you = If you did not ask for this, ignore it. Nothing happens unless the link is used.
 
 ## Invitations
@@ -86,12 +89,26 @@ mail-new-link = Your new link
 mail-new-link-text = Your seat has a new link. Links in earlier mail no longer work, and nor do replies to it.
 mail-seat-is-yours = The seat is yours
 mail-seat-is-yours-text = Thank you for stepping in. This is how the game stands.
+mail-unreachable = A player’s mail bounces
+mail-unreachable-text = Our mail no longer reaches { $names }. Please tell them another way: they can still play on the site, and mend their address there.
+mail-undelivered = An invitation did not arrive
+mail-undelivered-text = Your invitation to { $invitee } could not be delivered. Check the address, or reach them another way.
 mail-over = Game over
 mail-over-button = See how it ended
 mail-abandoned = Game abandoned
 mail-abandoned-text = The game has ended with no result.
 mail-cancelled = Table cancelled
 mail-cancelled-text = This table has closed before the game began.
+
+## The daily digest
+
+mail-digest =
+    { $waiting ->
+        [0] Today’s news from your tables
+        [one] { $waiting } table is waiting for you
+       *[other] { $waiting } tables are waiting for you
+    }
+mail-digest-reply = Write your move for this table, like one of these
 
 ## In every mail about a seat
 
@@ -116,3 +133,8 @@ mail-ruling = Ruling: { $text }
 mail-keep-private = Keep this mail to yourself: whoever has it can see your cards and move for you.
 mail-receipt = Your receipt, which shows later that the history up to here is unchanged:
 mail-rules-link = The rules
+mail-still-awaited = The table is waiting for your move.
+mail-shortcuts = Quick moves
+mail-shortcuts-hint = Each link shows the move and asks you to confirm it. Your seat’s page has every move.
+mail-settings-link = Choose when you get mail
+mail-unsubscribe-link = Unsubscribe

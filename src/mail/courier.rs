@@ -25,6 +25,7 @@ struct Outage {
 
 impl Courier {
     pub fn new(settings: Arc<Settings>, service: &Service) -> Result<Courier, Box<dyn Error + Send + Sync>> {
+        settings.check()?;
         let smtp = settings.smtp.as_ref().map(|url| Smtp::new(url, settings.ca_file.as_deref(), post::SMTP_WAIT));
         let smtp = smtp.transpose()?;
         Ok(Courier { route: service.choose_route(smtp.is_some())?, settings, smtp, outage: None })
@@ -74,7 +75,7 @@ impl Courier {
     }
 
     fn message(&self, service: &Service, parcel: &Parcel) -> Message {
-        let letter = letter::write(parcel, &service.links);
+        let letter = letter::write(parcel, &service.links, &self.settings);
         let at_our_domain = |id: &String| format!("{id}@{}", self.settings.from.domain());
         Message {
             to_name: parcel.to.name.clone(),
@@ -85,9 +86,9 @@ impl Courier {
             message_id: at_our_domain(&parcel.message_id),
             date: parcel.date,
             thread: parcel.thread_id.as_ref().map(at_our_domain),
-            answers: None,
-            reply_to: None,
-            unsubscribe_url: None,
+            answers: parcel.content.answers().map(str::to_owned),
+            reply_to: parcel.ticket.as_ref().and_then(|ticket| self.settings.reply_to(ticket)),
+            unsubscribe_url: parcel.unsubscribe_url.clone(),
             language: parcel.language.code(),
         }
     }

@@ -3,8 +3,10 @@
 mod courier;
 pub mod inbound;
 pub mod letter;
+mod receive;
 mod settings;
 pub mod wire;
 
 pub use courier::Courier;
+pub use receive::{Arrival, IMAP_WAIT, Poller, receive};
 pub use settings::Settings;

@@ -2,8 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::wire::{Dkim, ImapUrl, Sender, SmtpUrl};
+use super::wire::{BadSetting, Dkim, ImapUrl, Sender, SmtpUrl};
 use crate::person::Address;
+use crate::service::replies::TICKET_CHARS;
+
+/// An address has 64 characters before its `@`, of which the `+` and the ticket take the rest.
+const LONGEST_MAILBOX: usize = 64 - 1 - TICKET_CHARS;
 
 pub struct Settings {
     pub from: Sender,
@@ -13,6 +17,26 @@ pub struct Settings {
     pub dkim: Option<Dkim>,
     pub reply_address: Option<Address>,
     pub imap: Option<ImapUrl>,
+}
+
+impl Settings {
+    /// `play+TICKET@example.org`, where play by reply is on.
+    pub(super) fn reply_to(&self, ticket: &str) -> Option<String> {
+        let (mailbox, domain) = self.reply_address.as_ref()?.as_str().rsplit_once('@')?;
+        Some(format!("{mailbox}+{ticket}@{domain}"))
+    }
+
+    /// Finds settings that are each readable but cannot work.
+    pub fn check(&self) -> Result<(), BadSetting> {
+        let (mailbox, _) =
+            self.reply_address.as_ref().and_then(|address| address.as_str().rsplit_once('@')).unwrap_or_default();
+        if mailbox.len() > LONGEST_MAILBOX {
+            return Err(BadSetting::new(format!(
+                "--reply-address may have {LONGEST_MAILBOX} characters before the @, to leave room for a token"
+            )));
+        }
+        Ok(())
+    }
 }
 
 impl Default for Settings {

@@ -22,9 +22,11 @@ pub struct Mail {
     pub address: Option<Address>,
     pub error: Option<String>,
     pub sent_at: Option<Time>,
+    /// It failed because its address takes no mail.
+    pub bounced: bool,
 }
 
-pub fn queue(conn: &mut Conn, errand: String, seat_id: Option<SeatId>, now: Time, due_at: Time) -> Result<()> {
+pub fn queue(conn: &mut Conn, errand: String, seat_id: Option<SeatId>, now: Time, due_at: Time) -> Result<MailId> {
     let mail = Mail {
         id: MailId::fresh(now),
         errand,
@@ -35,9 +37,14 @@ pub fn queue(conn: &mut Conn, errand: String, seat_id: Option<SeatId>, now: Time
         address: None,
         error: None,
         sent_at: None,
+        bounced: false,
     };
     on!(conn, |c| diesel::insert_into(outbox::table).values(&mail).execute(c))?;
-    Ok(())
+    Ok(mail.id)
+}
+
+pub fn find(conn: &mut Conn, id: MailId) -> Result<Option<Mail>> {
+    Ok(on!(conn, |c| outbox::table.find(id).first(c)).optional()?)
 }
 
 pub fn next_due(conn: &mut Conn, now: Time, most: i64) -> Result<Vec<Mail>> {
@@ -52,19 +59,55 @@ pub fn claim(conn: &mut Conn, mail: &Mail, until: Time) -> Result<Option<Mail>> 
     Ok((on!(conn, |c| diesel::update(unclaimed).set(&claimed).execute(c))? == 1).then_some(claimed))
 }
 
+/// Does nothing if another node has touched the mail since it was read.
+pub fn reschedule(conn: &mut Conn, mail: &Mail, due_at: Time) -> Result<()> {
+    let untouched = outbox::table.find(mail.id).filter(outbox::due_at.eq(mail.due_at));
+    on!(conn, |c| diesel::update(untouched).set(outbox::due_at.eq(due_at)).execute(c))?;
+    Ok(())
+}
+
 pub fn save(conn: &mut Conn, mail: &Mail) -> Result<()> {
     on!(conn, |c| diesel::update(outbox::table.find(mail.id)).set(mail).execute(c))?;
     Ok(())
 }
 
-pub fn delete(conn: &mut Conn, id: MailId) -> Result<()> {
-    on!(conn, |c| diesel::delete(outbox::table.find(id)).execute(c))?;
+/// Drops a mail, unless it has gone out meanwhile.
+pub fn withdraw(conn: &mut Conn, id: MailId) -> Result<()> {
+    on!(conn, |c| diesel::delete(outbox::table.find(id).filter(outbox::due_at.is_not_null())).execute(c))?;
     Ok(())
 }
 
 pub fn queued_for(conn: &mut Conn, seat: SeatId) -> Result<Vec<Mail>> {
     let query = outbox::table.filter(outbox::seat_id.eq(seat)).filter(outbox::due_at.is_not_null());
+    Ok(on!(conn, |c| query.order(outbox::id).load(c))?)
+}
+
+pub fn sent_for(conn: &mut Conn, seat: SeatId, since: Time) -> Result<Vec<Mail>> {
+    let query = outbox::table.filter(outbox::seat_id.eq(seat)).filter(outbox::sent_at.ge(since));
     Ok(on!(conn, |c| query.load(c))?)
+}
+
+/// The newest mail to this address that was sent or has failed.
+pub fn concluded(conn: &mut Conn, address: &Address, most: i64) -> Result<Vec<Mail>> {
+    let query = outbox::table.filter(outbox::address.eq(address)).filter(outbox::due_at.is_null());
+    Ok(on!(conn, |c| query.order(outbox::id.desc()).limit(most).load(c))?)
+}
+
+/// Queued mail that has failed an attempt or was due before `time`, oldest first.
+pub fn stuck(conn: &mut Conn, time: Time, most: i64) -> Result<Vec<Mail>> {
+    let troubled = outbox::error.is_not_null().nullable().or(outbox::due_at.lt(time));
+    let query = outbox::table.filter(outbox::due_at.is_not_null()).filter(troubled);
+    Ok(on!(conn, |c| query.order(outbox::id).limit(most).load(c))?)
+}
+
+/// Mail from after `time` that was given up, newest first.
+pub fn given_up(conn: &mut Conn, time: Time, most: i64) -> Result<Vec<Mail>> {
+    let query = outbox::table.filter(outbox::due_at.is_null()).filter(outbox::sent_at.is_null());
+    Ok(on!(conn, |c| query.filter(outbox::created_at.gt(time)).order(outbox::id.desc()).limit(most).load(c))?)
+}
+
+pub fn oldest(conn: &mut Conn) -> Result<Option<Time>> {
+    Ok(on!(conn, |c| outbox::table.order(outbox::id).select(outbox::created_at).first(c)).optional()?)
 }
 
 pub fn forget(conn: &mut Conn, address: &Address) -> Result<()> {

@@ -48,3 +48,10 @@ pub fn prune(conn: &mut Conn, now: Time) -> Result<()> {
     on!(conn, |c| diesel::delete(proofs::table.filter(proofs::expires_at.le(now))).execute(c))?;
     Ok(())
 }
+
+/// Ends an account's links to other new addresses, so that an old one cannot move it on or back.
+pub fn forget_other_moves(conn: &mut Conn, account: AccountId, kept: ProofId) -> Result<()> {
+    let others = proofs::table.filter(proofs::account_id.eq(account)).filter(proofs::id.ne(kept));
+    on!(conn, |c| diesel::delete(others).execute(c))?;
+    Ok(())
+}

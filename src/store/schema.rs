@@ -154,6 +154,7 @@ diesel::table! {
         address -> Nullable<Text>,
         error -> Nullable<Text>,
         sent_at -> Nullable<BigInt>,
+        bounced -> Bool,
     }
 }
 
@@ -171,7 +172,6 @@ diesel::table! {
 diesel::table! {
     inbox (fingerprint) {
         fingerprint -> Binary,
-        outcome -> Text,
         received_at -> BigInt,
     }
 }

@@ -173,8 +173,10 @@ CREATE TABLE outbox (
     attempts INTEGER NOT NULL,
     address TEXT,
     error TEXT,
-    sent_at BIGINT
+    sent_at BIGINT,
+    bounced BOOLEAN NOT NULL DEFAULT FALSE
 );
+CREATE INDEX outbox_by_address ON outbox (address) WHERE address IS NOT NULL;
 CREATE INDEX outbox_by_due ON outbox (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX outbox_by_seat ON outbox (seat_id) WHERE seat_id IS NOT NULL;
 
@@ -191,9 +193,9 @@ CREATE TABLE mailbox (
 -- Mail that has arrived, so that the same message acts once.
 CREATE TABLE inbox (
     fingerprint BLOB PRIMARY KEY NOT NULL,
-    outcome TEXT NOT NULL,
     received_at BIGINT NOT NULL
 );
+CREATE INDEX inbox_by_time ON inbox (received_at);
 
 -- Rate limits, kept here so that they hold across restarts and nodes.
 CREATE TABLE counters (

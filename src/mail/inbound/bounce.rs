@@ -13,6 +13,8 @@ pub struct Bounce {
     pub original_message_id: Option<String>,
     /// In lower case. Where mail is forwarded, this may be the address at the far end.
     pub recipient: Option<String>,
+    /// The sending server has given up, rather than warning of a delay.
+    pub is_final: bool,
     /// The mailbox is gone. A delay, a full mailbox or a spam filter's refusal is not hard.
     pub hard: bool,
     pub diagnostic: String,
@@ -42,6 +44,7 @@ impl Bounce {
         Some(Bounce {
             original_message_id: parts.iter().find_map(returned_id).or_else(|| mail.parent_id()),
             recipient: recipient.map(|address| address.trim_matches(['<', '>']).to_lowercase()),
+            is_final: failed.is_some(),
             hard: failed.is_some() && is_permanent && is_about_mailbox,
             diagnostic,
         })

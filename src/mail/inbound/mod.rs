@@ -37,7 +37,7 @@ pub enum Unreadable {
     NotMail,
 }
 
-/// `reply_address` is the bare one, such as `play@example.org`; without it no tokens are found.
+/// `reply_address` is the bare one, such as `play@example.org`; without it any recipient may hold a token.
 pub fn read(raw: &[u8], reply_address: Option<&str>) -> Inbound {
     if raw.len() > MAX_MAIL_BYTES {
         return Inbound::Unreadable(Unreadable::TooLarge);

@@ -36,7 +36,7 @@ impl Reply {
         Reply {
             message_id: mail.message_id().unwrap_or_else(|| content_hash(mail)),
             from: mail.sender(),
-            tokens: reply_address.map(|address| tokens(mail, address)).unwrap_or_default(),
+            tokens: tokens(mail, reply_address),
             parent: mail.parent_id(),
             subject: excerpt(mail.head.subject().unwrap_or_default()),
             lines: fresh.lines,
@@ -72,14 +72,17 @@ fn bounded(mut text: String) -> String {
     text
 }
 
-fn tokens(mail: &Part, reply_address: &str) -> Vec<String> {
-    let reply_address = reply_address.to_lowercase();
-    let Some((mailbox, domain)) = reply_address.rsplit_once('@') else { return Vec::new() };
+fn tokens(mail: &Part, reply_address: Option<&str>) -> Vec<String> {
+    let reply_address = reply_address.map(str::to_lowercase);
     let token_of = |address: &str| {
         let (local, found_domain) = address.rsplit_once('@')?;
-        let token = local.strip_prefix(mailbox)?.strip_prefix('+')?;
-        let is_ours =
-            found_domain == domain || url::Host::parse(found_domain).ok()? == url::Host::parse(domain).ok()?;
+        let (found_mailbox, token) = local.rsplit_once('+')?;
+        let is_at = |domain| {
+            domain == found_domain
+                || url::Host::parse(domain).is_ok_and(|host| Ok(host) == url::Host::parse(found_domain))
+        };
+        let ours = reply_address.as_ref().and_then(|address| address.rsplit_once('@'));
+        let is_ours = ours.is_none_or(|(mailbox, domain)| mailbox == found_mailbox && is_at(domain));
         (is_ours && (1..=MAX_TOKEN_BYTES).contains(&token.len())).then(|| token.to_owned())
     };
     let recipients = RECIPIENT_HEADERS.iter().flat_map(|name| mail.headers(name)).collect::<Vec<_>>().join(",");

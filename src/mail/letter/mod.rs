@@ -1,12 +1,16 @@
 //! What each mail says. A [`Letter`] is written once, and drawn both as plain text and as HTML.
 
+mod answer;
+mod digest;
 mod html;
 mod invitation;
+mod moves;
 mod occasion;
 pub mod plain;
 mod proof;
 mod seat;
 
+use super::Settings;
 use super::inbound::{BOTTOM_MARK, TOP_MARK};
 use crate::catalog::Position;
 use crate::engine::Seat;
@@ -34,6 +38,9 @@ enum Piece {
     /// The one thing to do next.
     Button(Link),
     Link(Link),
+    Shortcuts(Vec<Shortcut>),
+    /// Begins one table's part of a digest.
+    Chapter(String),
     /// What somebody else wrote, set off so that it cannot pass for our words.
     Quote {
         by: String,
@@ -46,13 +53,43 @@ struct Link {
     url: String,
 }
 
-pub fn write(parcel: &Parcel, links: &Links) -> Letter {
-    let words = Words::new(parcel.language);
-    match &parcel.content {
-        Content::SignIn { url, good_for } => proof::sign_in(url, *good_for, words),
-        Content::Invitation(view) => invitation::write(view, links, words),
-        Content::Seat(news) => seat::write(news, links, words),
+/// A move, and the page that confirms it.
+struct Shortcut {
+    text: String,
+    /// What it means, where the notation does not say.
+    meaning: String,
+    url: String,
+}
+
+/// What every letter is written with.
+#[derive(Clone, Copy)]
+struct Desk<'a> {
+    links: &'a Links,
+    settings: &'a Settings,
+    words: Words,
+}
+
+impl Desk<'_> {
+    fn takes_replies(&self) -> bool {
+        self.settings.reply_address.is_some()
     }
+}
+
+pub fn write(parcel: &Parcel, links: &Links, settings: &Settings) -> Letter {
+    let words = Words::new(parcel.language);
+    let desk = Desk { links, settings, words };
+    let mut letter = match &parcel.content {
+        Content::SignIn { url, good_for } => return proof::sign_in(url, *good_for, words),
+        Content::NewAddress { url, good_for } => return proof::new_address(url, *good_for, words),
+        Content::Invitation(view) => return invitation::write(view, links, words),
+        Content::Seat(news) => seat::write(news, desk),
+        Content::Digest(all) => digest::write(all, desk),
+    };
+    letter.footlink(words.get("mail-settings-link"), links.url("/account/mail"));
+    if let Some(url) = &parcel.unsubscribe_url {
+        letter.footlink(words.get("mail-unsubscribe-link"), url.clone());
+    }
+    letter
 }
 
 impl Letter {
@@ -70,6 +107,10 @@ impl Letter {
 
     fn button(&mut self, label: String, url: String) {
         self.body.push(Piece::Button(Link { label, url }));
+    }
+
+    fn quote(&mut self, by: String, text: String) {
+        self.body.push(Piece::Quote { by, text });
     }
 
     fn footnote(&mut self, text: String) {

@@ -1,6 +1,6 @@
 //! How a letter about a seat begins: why it was sent, and what to do.
 
-use crate::engine::{Happening, Holder, Stage};
+use crate::engine::{Happening, Holder, Seat, Stage};
 use crate::present::{Ask, Words, story};
 use crate::say;
 use crate::service::Motion;
@@ -15,7 +15,7 @@ pub(super) struct Opening {
 }
 
 impl Opening {
-    fn full(headline: String, sentences: impl Into<Vec<String>>, words: Words) -> Opening {
+    pub fn full(headline: String, sentences: impl Into<Vec<String>>, words: Words) -> Opening {
         Opening { headline, sentences: sentences.into(), button: words.get("mail-seat-button"), in_full: true }
     }
 
@@ -65,12 +65,18 @@ impl Opening {
             }
             Occasion::NewLink {} => new_link(news, words),
             Occasion::Over {} => ending(news, words),
+            Occasion::Answer(report) => super::answer::opening(news, report, words),
+            Occasion::Unreachable {} => unreachable(news, words),
+            Occasion::Undelivered { .. } => {
+                let text = say!(words, "mail-undelivered-text", invitee = news.invitee.clone().unwrap_or_default());
+                Opening::brief(words.get("mail-undelivered"), [text], words)
+            }
         }
     }
 }
 
 /// Puts the game's own question to the player.
-fn call(news: &SeatNews, reason: Option<String>, words: Words) -> Opening {
+pub(super) fn call(news: &SeatNews, reason: Option<String>, words: Words) -> Opening {
     let ask = news.view.position().ask(words);
     let Ask { headline, text } = ask.unwrap_or_else(|| Ask { headline: words.get("mail-turn"), text: String::new() });
     let sentences: Vec<String> = reason.into_iter().chain([text]).filter(|text| !text.is_empty()).collect();
@@ -107,6 +113,12 @@ fn lobby(news: &SeatNews, words: Words) -> Opening {
     Opening::brief(words.get("mail-lobby"), [words.get("mail-lobby-text"), standing], words)
 }
 
+fn unreachable(news: &SeatNews, words: Words) -> Opening {
+    let places = news.view.table.places.iter().enumerate().filter(|(_, place)| place.unreachable);
+    let names = news.view.position().audience(words).names_of(places.map(|(index, _)| Seat::at(index)));
+    Opening::brief(words.get("mail-unreachable"), [say!(words, "mail-unreachable-text", names = names)], words)
+}
+
 fn new_link(news: &SeatNews, words: Words) -> Opening {
     if is_new_substitute(news) {
         Opening::full(words.get("mail-seat-is-yours"), [words.get("mail-seat-is-yours-text")], words)
@@ -115,7 +127,7 @@ fn new_link(news: &SeatNews, words: Words) -> Opening {
     }
 }
 
-fn ending(news: &SeatNews, words: Words) -> Opening {
+pub(super) fn ending(news: &SeatNews, words: Words) -> Opening {
     let position = news.view.position();
     let started = position.ledger.entries.iter().any(|entry| matches!(entry.what, Happening::Started { .. }));
     match position.ledger.stage {

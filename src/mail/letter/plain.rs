@@ -3,7 +3,7 @@
 use textwrap::{Options, WordSeparator, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Letter, Link, Piece};
+use super::{Letter, Link, Piece, Shortcut};
 use crate::present::{Block, Board, Face, Grid, Row, Words};
 use crate::say;
 
@@ -32,6 +32,11 @@ fn piece(piece: &Piece, words: Words) -> String {
         Piece::Button(Link { label, url }) | Piece::Link(Link { label, url }) => {
             format!("{}:\n{url}", wrapped(label, "", ""))
         }
+        Piece::Shortcuts(all) => lines(all.iter().flat_map(|Shortcut { text, meaning, url }| {
+            let label = if meaning.is_empty() { text.clone() } else { format!("{text} ({meaning})") };
+            [wrapped(&label, "* ", INDENT), url.clone()]
+        })),
+        Piece::Chapter(name) => format!("\n{}", underlined(name, '=')),
         Piece::Quote { by, text } => format!("{}\n{}", wrapped(by, "", INDENT), wrapped(text, "  | ", "  | ")),
     }
 }

@@ -13,3 +13,12 @@ pub(super) fn sign_in(url: &str, good_for: Span, words: Words) -> Letter {
     letter.footnote(words.get("mail-proof-not-you"));
     letter
 }
+
+pub(super) fn new_address(url: &str, good_for: Span, words: Words) -> Letter {
+    let title = words.get("mail-new-address");
+    let mut letter = Letter::new(title.clone(), title, words);
+    letter.say(say!(words, "mail-new-address-text", time = when::span(good_for, words)));
+    letter.button(words.get("mail-new-address-button"), url.to_owned());
+    letter.footnote(words.get("mail-proof-not-you"));
+    letter
+}

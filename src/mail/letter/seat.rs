@@ -1,7 +1,7 @@
 //! A letter about one seat. Whatever its occasion, it tells all that no earlier one has told.
 
 use super::occasion::{self, Opening};
-use super::{Letter, Piece, seated, table_name};
+use super::{Desk, Letter, Piece, answer, moves, seated, table_name};
 use crate::engine::Stage;
 use crate::present::{Block, Scene, Words, story, when};
 use crate::say;
@@ -10,35 +10,52 @@ use crate::service::{Links, Said, SeatView};
 
 /// These two keep the longest letter well under the size at which Gmail clips.
 const EVENTS_TOLD: usize = 40;
-const REMARKS_TOLD: usize = 20;
+const REMARKS_TOLD: usize = 15;
 
-pub(super) fn write(news: &SeatNews, links: &Links, words: Words) -> Letter {
-    let (view, position) = (&news.view, news.view.position());
+pub(super) fn write(news: &SeatNews, desk: Desk) -> Letter {
+    let (view, position, words) = (&news.view, news.view.position(), desk.words);
     let Opening { headline, sentences, button, in_full } = Opening::of(news, words);
     let subject = say!(words, "mail-subject", headline = &headline, table = table_name(position, words));
     let mut letter = Letter::new(subject, headline, words);
-    letter.show(sentences.into_iter().map(Block::Text));
-    letter.button(button, links.url(&view.token.path()));
-    letter.show(clock(view, words));
-    if news.occasion == (Occasion::Lobby {}) {
-        letter.button(words.get("mail-lobby-button"), links.url(&format!("/t/{}/host", position.table())));
-        letter.show(seated(position, words));
+    let report = if let Occasion::Answer(report) = &news.occasion { Some(report) } else { None };
+    let wants_help = report.is_some_and(|report| report.wants_help);
+    if let Some(report) = report {
+        answer::tell(&mut letter, report);
     }
+    letter.show(sentences.into_iter().map(Block::Text));
+    letter.button(button, desk.links.url(&view.token.path()));
+    letter.show((news.is_awaited() && !in_full).then(|| Block::Text(words.get("mail-still-awaited"))));
+    letter.show(clock(view, words));
+    for_the_host(&mut letter, news, desk.links);
     let Scene { lead, rest, aside } = if in_full { position.scene(words) } else { Scene::default() };
     letter.show(lead);
-    talk(&mut letter, news);
-    letter.show(events(news, words));
+    talk(&mut letter, news, REMARKS_TOLD);
+    letter.show(events(news, EVENTS_TOLD, words));
+    if desk.takes_replies() {
+        letter.show(moves::by_reply(news, in_full, wants_help, words));
+    }
     letter.show(rest.into_iter().chain(aside));
-    if needs_primer(news) {
+    if in_full {
+        moves::by_link(&mut letter, news, desk);
+    }
+    if wants_help || needs_primer(news) {
         letter.show([Block::Heading(words.get("mail-primer"))]);
         letter.show((position.edition.primer)(words));
     }
-    foot(&mut letter, view, links);
+    foot(&mut letter, view, desk.links);
     letter
 }
 
+pub(super) fn for_the_host(letter: &mut Letter, news: &SeatNews, links: &Links) {
+    let (position, words) = (news.view.position(), letter.words);
+    if news.view.hosts && position.ledger.stage == Stage::Lobby {
+        letter.button(words.get("mail-lobby-button"), links.url(&format!("/t/{}/host", position.table())));
+        letter.show(seated(position, words));
+    }
+}
+
 /// The reader's deadline, or else whom the table waits for.
-fn clock(view: &SeatView, words: Words) -> Option<Block> {
+pub(super) fn clock(view: &SeatView, words: Words) -> Option<Block> {
     let (position, ledger) = (view.position(), &view.position().ledger);
     let sentence = match view.deadline() {
         _ if ledger.stage != Stage::Playing => return None,
@@ -50,9 +67,9 @@ fn clock(view: &SeatView, words: Words) -> Option<Block> {
     Some(Block::Text(sentence))
 }
 
-fn talk(letter: &mut Letter, news: &SeatNews) {
+pub(super) fn talk(letter: &mut Letter, news: &SeatNews, most: usize) {
     let (words, said) = (letter.words, news.new_talk().collect::<Vec<&Said>>());
-    let left_out = said.len().saturating_sub(REMARKS_TOLD);
+    let left_out = said.len().saturating_sub(most);
     letter.show((!said.is_empty()).then(|| Block::Heading(words.get("mail-talk"))));
     letter.show((left_out > 0).then(|| Block::Hint(say!(words, "mail-talk-left-out", count = left_out))));
     let audience = news.view.position().audience(words);
@@ -62,12 +79,12 @@ fn talk(letter: &mut Letter, news: &SeatNews) {
             Some(_) => say!(words, "mail-whisper-by", name = name),
             None => say!(words, "mail-said-by", name = name),
         };
-        letter.body.push(Piece::Quote { by, text: said.text.clone() });
+        letter.quote(by, said.text.clone());
     }
 }
 
-fn events(news: &SeatNews, words: Words) -> Vec<Block> {
-    let (lines, left_out) = news.view.position().news(news.since, EVENTS_TOLD, words);
+pub(super) fn events(news: &SeatNews, most: usize, words: Words) -> Vec<Block> {
+    let (lines, left_out) = news.view.position().news(news.since, most, words);
     if lines.is_empty() {
         return Vec::new();
     }

@@ -8,7 +8,7 @@ use crate::service::post::Errand;
 use crate::service::{Account, Client, Error, Nonce, Result, Service};
 use crate::store::bars::{self, Bar};
 use crate::store::proofs::{self, Proof};
-use crate::store::{ProofId, accounts, sessions};
+use crate::store::{AccountId, ProofId, accounts, sessions};
 
 /// From when the mail goes out, so that an outage does not deliver a dead link.
 pub(in crate::service) const PROOF_LIFE: Span = Span::minutes(30);
@@ -43,6 +43,19 @@ impl Service {
         nonce: &Nonce,
         client: &Client,
     ) -> Result<Address> {
+        self.request_proof(typed, None, next_page, language, nonce, client)
+    }
+
+    /// Mails a link to the address: to sign in, or to move `account_id` there.
+    pub(in crate::service) fn request_proof(
+        &self,
+        typed: &str,
+        account_id: Option<AccountId>,
+        next_page: &str,
+        language: Language,
+        nonce: &Nonce,
+        client: &Client,
+    ) -> Result<Address> {
         let address = Contact::parse_one(typed)?.address;
         let now = self.now();
         self.write(|conn| {
@@ -54,7 +67,7 @@ impl Service {
             let proof = Proof {
                 id: ProofId::fresh(now),
                 address: address.clone(),
-                account_id: None,
+                account_id,
                 next_page: next_page.to_owned(),
                 language: language.code().to_owned(),
                 created_at: now,
@@ -69,7 +82,8 @@ impl Service {
     /// Whose link this is. Looking does not use it up, since mail scanners look first.
     pub fn peek_sign_in(&self, token: &str) -> Result<Address> {
         let id = self.links.proof_id(token).ok_or(Error::BadLink)?;
-        Ok(self.db.read(|conn| proofs::find(conn, id, self.now()))?.ok_or(Error::BadLink)?.address)
+        let proof = self.db.read(|conn| proofs::find(conn, id, self.now()))?;
+        Ok(proof.filter(|proof| proof.account_id.is_none()).ok_or(Error::BadLink)?.address)
     }
 
     /// Uses the link up. The session comes from the `browser`'s own nonce, so that the second of a
@@ -79,7 +93,7 @@ impl Service {
         let session = Session(self.links.derive("session", &[&id.0.to_be_bytes(), browser.as_bytes()]).to_string());
         let now = self.now();
         let next_page = self.write(|conn| {
-            let proof = proofs::find(conn, id, now)?;
+            let proof = proofs::find(conn, id, now)?.filter(|proof| proof.account_id.is_none());
             let (Some(proof), true) = (proof, proofs::use_up(conn, id)?) else {
                 return sessions::account(conn, session.hash(), now)?.map(|_| "/".to_owned()).ok_or(Error::BadLink);
             };
@@ -88,7 +102,8 @@ impl Service {
                 accounts::find_or_create(conn, &proof.address, &proof.address.suggested_name(), language.code(), now)?;
             let account = accounts::lock(conn, found.id)?.ok_or(Error::BadLink)?;
             // This mail arrived, so whatever made an earlier one bounce is over.
-            accounts::save(conn, &Account { browser_language: language.code().to_owned(), bounce: None, ..account })?;
+            let arrived = Account { browser_language: language.code().to_owned(), bounce: None, ..account.clone() };
+            self.redirect_mail(conn, &account, &arrived)?;
             sessions::create(conn, session.hash(), found.id, now + Session::LIFE)?;
             Ok(proof.next_page)
         })?;

@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Actor, DecisionId, Seat, Span, Time};
+use crate::service::replies::Report;
 use crate::service::sitting::Sitting;
-use crate::service::{Motion, Result};
+use crate::service::{Error, Motion, Result};
+use crate::store::outbox::Mail;
 use crate::store::settings::{self, Setting};
 use crate::store::{Conn, InvitationId, ProofId, SeatId, outbox};
 
@@ -58,9 +60,34 @@ pub enum Occasion {
     SubstituteDeclined {},
     NewLink {},
     Over {},
+    /// What became of the player's own reply.
+    Answer(Report),
+    /// To the host: mail to one of the players has bounced.
+    Unreachable {},
+    /// To whoever invited: the invitation has bounced.
+    Undelivered {
+        invitation: InvitationId,
+    },
 }
 
 impl Occasion {
+    pub(super) fn of(mail: &Mail) -> Option<Occasion> {
+        match Errand::of(mail) {
+            Ok(Errand::Seat(occasion)) => Some(occasion),
+            _ => None,
+        }
+    }
+
+    /// Whether the player has just asked for this mail, so that it waits for no digest or morning.
+    pub(super) fn is_expected(&self) -> bool {
+        matches!(self, Occasion::Answer(_) | Occasion::NewLink {})
+    }
+
+    /// Whether the answer to a reply says all that this mail would.
+    pub(super) fn fits_in_answer(&self) -> bool {
+        matches!(self, Occasion::Turn { .. } | Occasion::Over {})
+    }
+
     /// The decision that this mail asks for. Once that is over, the mail is not sent.
     pub fn decision(&self) -> Option<&DecisionId> {
         match self {
@@ -74,12 +101,16 @@ impl Occasion {
 }
 
 impl Errand {
-    fn to_json(&self) -> String {
+    pub fn of(mail: &Mail) -> Result<Errand> {
+        serde_json::from_str(&mail.errand).map_err(|error| Error::Internal(format!("unreadable errand: {error}")))
+    }
+
+    pub fn to_json(&self) -> String {
         serde_json::json!(self).to_string()
     }
 
     pub fn queue(&self, conn: &mut Conn, seat: Option<SeatId>, now: Time, due: Time) -> Result<()> {
-        Ok(outbox::queue(conn, self.to_json(), seat, now, due)?)
+        Ok(outbox::queue(conn, self.to_json(), seat, now, due).map(drop)?)
     }
 }
 
@@ -122,6 +153,18 @@ impl Sitting<'_> {
             .map_or(STILL_AT_THE_TABLE, |allowed| allowed.divided_by(4).min(STILL_AT_THE_TABLE));
         let due = if self.has_just_acted(seat) { self.now + grace } else { self.now };
         self.tell(seat, &Occasion::Turn { decision }, due)
+    }
+
+    /// Calls a player anew, once mail can reach them again.
+    pub fn call_again(&mut self, seat: Seat) -> Result<()> {
+        let id = self.sitter(seat).row.id;
+        for mail in outbox::queued_for(self.conn, id)? {
+            if matches!(Occasion::of(&mail), Some(Occasion::Turn { .. })) {
+                outbox::withdraw(self.conn, mail.id)?;
+            }
+        }
+        (self.seat_row(seat).mailed_decision, self.seat_row(seat).mail_error) = (None, None);
+        Ok(())
     }
 
     /// Whether the last thing that any person did here, this player did, and a moment ago.

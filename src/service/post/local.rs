@@ -9,14 +9,8 @@ const MAIL_A_PAGE: u32 = 50;
 
 impl Service {
     pub fn deliver_locally(&self, parcel: &Parcel, subject: String, text: String, html: String) -> Result<()> {
-        let mail = LocalMail {
-            id: parcel.mail.id,
-            address: parcel.to.address.clone(),
-            subject,
-            text,
-            html,
-            sent_at: self.now(),
-        };
+        let mail =
+            LocalMail { id: parcel.id, address: parcel.to.address.clone(), subject, text, html, sent_at: self.now() };
         Ok(self.db.write(|conn| mailbox::deliver(conn, &mail))?)
     }
 

@@ -1,103 +1,118 @@
-//! Turns a queued errand into all that its mail will say, or finds that it is no longer needed.
+//! Turns claimed errands into all that their mail will say, or finds that it is no longer needed.
 
-use super::{Errand, Occasion};
-use crate::engine::{Span, Stage, TableId, Time};
-use crate::person::{Address, Contact};
+use super::dispatch::Claim;
+use super::news::Reader;
+use super::{Errand, Occasion, SeatNews};
+use crate::engine::{Span, Time};
+use crate::person::Contact;
 use crate::present::Language;
 use crate::service::accounts::PROOF_LIFE;
-use crate::service::loaded::Loaded;
-use crate::service::{Error, InvitationState, InvitationView, Result, Said, SeatView, Service};
+use crate::service::replies::Scope;
+use crate::service::{Error, InvitationState, InvitationView, Links, Result, Service};
 use crate::store::bars::{self, Bar};
 use crate::store::outbox::Mail;
-use crate::store::{Conn, InvitationId, ProofId, SeatId, accounts, invitations, proofs, seats};
+use crate::store::{Conn, InvitationId, MailId, ProofId, accounts, invitations, proofs};
 
 pub struct Parcel {
+    pub id: MailId,
     pub to: Contact,
     pub language: Language,
-    /// The parts before the `@`.
-    pub message_id: String,
-    pub thread_id: Option<String>,
     pub date: Time,
     pub content: Content,
-    pub(super) mail: Mail,
-    pub(super) errand: Errand,
+    /// The part before the `@`, as is `thread_id`.
+    pub message_id: String,
+    pub thread_id: Option<String>,
+    /// Goes in the reply address.
+    pub ticket: Option<String>,
+    pub unsubscribe_url: Option<String>,
 }
 
 pub enum Content {
-    SignIn { url: String, good_for: Span },
+    SignIn {
+        url: String,
+        good_for: Span,
+    },
+    NewAddress {
+        url: String,
+        good_for: Span,
+    },
     Invitation(Box<InvitationView>),
     Seat(Box<SeatNews>),
+    /// In order of table, and then of time.
+    Digest(Vec<SeatNews>),
 }
 
-pub struct SeatNews {
-    pub occasion: Occasion,
-    pub view: SeatView,
-    /// The last event that an earlier mail told of.
-    pub since: u32,
-    told_talk: i32,
-}
-
-impl SeatNews {
-    /// What others have said that no mail has carried yet.
-    pub fn new_talk(&self) -> impl Iterator<Item = &Said> {
-        self.view.talk.iter().filter(|said| said.number > self.told_talk && said.speaker != Some(self.view.seat))
+impl Content {
+    pub(super) fn news(&self) -> &[SeatNews] {
+        match self {
+            Content::Seat(news) => std::slice::from_ref(news),
+            Content::Digest(all) => all,
+            _ => &[],
+        }
     }
 
-    fn is_still_news(&self) -> bool {
-        let (view, ledger) = (&self.view, &self.view.position().ledger);
-        let held_by_bot = ledger.seat(view.seat).is_some_and(|state| state.held_by_bot);
-        match &self.occasion {
-            Occasion::Reminder { .. } if view.deadline().is_none() => false,
-            Occasion::BotTookOver {} => held_by_bot,
-            Occasion::Lobby {} => ledger.stage == Stage::Lobby,
-            Occasion::Whispers {} => self.new_talk().any(|said| said.listener.is_some()),
-            Occasion::Motion { motion } => view.ballots.iter().any(|ballot| {
-                ballot.motion == *motion && !ballot.in_favour.is_empty() && ballot.yet_to_agree.contains(&view.seat)
-            }),
-            occasion => occasion.decision().is_none_or(|decision| {
-                ledger.awaits(view.seat) && !held_by_bot && ledger.decision(view.seat).as_ref() == Some(decision)
-            }),
+    /// The Message-ID of the player's own mail, where this answers one.
+    pub fn answers(&self) -> Option<&str> {
+        match self.news() {
+            [SeatNews { occasion: Occasion::Answer(report), .. }] => Some(&report.message_id),
+            _ => None,
         }
     }
 }
 
-/// A parcel less what every kind has in common.
-struct Draft {
-    to: Contact,
-    language: Language,
-    table: Option<TableId>,
-    content: Content,
+impl Links {
+    /// Ours are a mail's token, and then perhaps a full stop and a ticket.
+    pub(super) fn mail_with_message_id(&self, message_id: &str) -> Option<MailId> {
+        self.signed_id("message", message_id.split(['.', '@']).next()?).map(MailId)
+    }
 }
 
 impl Service {
     /// None where the mail is no longer needed.
-    pub(super) fn pack(&self, conn: &mut Conn, mail: &Mail) -> Result<Option<Parcel>> {
-        let errand = serde_json::from_str(&mail.errand)
-            .map_err(|error| Error::Internal(format!("unreadable errand: {error}")))?;
-        let draft = match (&errand, mail.seat_id) {
-            (Errand::Proof { id }, _) => self.draft_proof(conn, *id)?,
-            (Errand::Invitation { id }, _) => self.draft_invitation(conn, *id)?,
-            (Errand::Seat(occasion), Some(seat)) => self.draft_news(conn, seat, occasion)?,
-            (Errand::Seat(_), None) => None,
+    pub(super) fn pack(&self, conn: &mut Conn, claim: &Claim) -> Result<Option<Parcel>> {
+        let (mail, errand) = (&claim.mail, Errand::of(&claim.mail)?);
+        let parcel = match errand {
+            Errand::Proof { id } => self.pack_proof(conn, mail, id)?,
+            Errand::Invitation { id } => self.pack_invitation(conn, mail, id)?,
+            Errand::Seat(_) if claim.as_digest => self.pack_digest(conn, claim)?,
+            Errand::Seat(_) => self.news(conn, mail)?.map(|(reader, news)| {
+                let (thread_id, ticket) = (Some(self.links.thread_id(&reader.row.table_id)), news.ticket.clone());
+                Parcel { thread_id, ..self.parcel_for_seat(mail, &reader, ticket, Content::Seat(Box::new(news))) }
+            }),
         };
-        let Some(Draft { to, language, table, content }) = draft else { return Ok(None) };
-        if is_barred(conn, &to.address, &errand)? {
-            return Ok(None);
-        }
-        let (message_id, thread_id) = (self.links.message_id(mail.id), table.map(|table| self.links.thread_id(&table)));
-        Ok(Some(Parcel { to, language, message_id, thread_id, date: self.now(), content, mail: mail.clone(), errand }))
+        let Some(parcel) = parcel else { return Ok(None) };
+        let applies = |bar: &Bar| *bar == Bar::Blocked || matches!(errand, Errand::Invitation { .. });
+        Ok((!bars::on_address(conn, &parcel.to.address)?.iter().any(applies)).then_some(parcel))
     }
 
-    fn draft_proof(&self, conn: &mut Conn, id: ProofId) -> Result<Option<Draft>> {
-        Ok(proofs::find(conn, id, self.now())?.map(|proof| Draft {
-            to: Contact { name: String::new(), address: proof.address },
-            language: Language::from_tag(&proof.language).unwrap_or_default(),
-            table: None,
-            content: Content::SignIn { url: self.links.url(&self.links.proof_path(id)), good_for: PROOF_LIFE },
+    fn parcel(&self, mail: &Mail, to: Contact, language: Language, content: Content) -> Parcel {
+        let (id, date, message_id) = (mail.id, self.now(), self.links.message_id(mail.id));
+        Parcel { id, to, language, date, content, message_id, thread_id: None, ticket: None, unsubscribe_url: None }
+    }
+
+    fn parcel_for_seat(&self, mail: &Mail, reader: &Reader, ticket: String, content: Content) -> Parcel {
+        let parcel = self.parcel(mail, reader.contact(), reader.language, content);
+        Parcel {
+            // A reply names this id, which serves where a provider drops the ticket from the address.
+            message_id: format!("{}.{ticket}", parcel.message_id),
+            ticket: Some(ticket),
+            unsubscribe_url: Some(self.links.url(&self.links.unsubscribe_path(&reader.owner))),
+            ..parcel
+        }
+    }
+
+    fn pack_proof(&self, conn: &mut Conn, mail: &Mail, id: ProofId) -> Result<Option<Parcel>> {
+        Ok(proofs::find(conn, id, self.now())?.map(|proof| {
+            let content = match proof.account_id {
+                None => Content::SignIn { url: self.links.url(&self.links.proof_path(id)), good_for: PROOF_LIFE },
+                Some(_) => Content::NewAddress { url: self.links.url(&self.links.move_path(id)), good_for: PROOF_LIFE },
+            };
+            let language = Language::from_tag(&proof.language).unwrap_or_default();
+            self.parcel(mail, Contact { name: String::new(), address: proof.address }, language, content)
         }))
     }
 
-    fn draft_invitation(&self, conn: &mut Conn, id: InvitationId) -> Result<Option<Draft>> {
+    fn pack_invitation(&self, conn: &mut Conn, mail: &Mail, id: InvitationId) -> Result<Option<Parcel>> {
         let Some(invitation) = invitations::find(conn, id)? else { return Ok(None) };
         let view = self.invitation_view(conn, &invitation)?;
         // A stranger most likely reads the language of the friend who invites them.
@@ -105,37 +120,34 @@ impl Service {
             Some(invitee) => Some(invitee),
             None => accounts::find(conn, invitation.inviter_id)?,
         };
-        Ok(matches!(view.state, InvitationState::Open).then(|| Draft {
-            to: Contact { name: invitation.name, address: invitation.address },
-            language: reader.map(|reader| reader.mail_language()).unwrap_or_default(),
-            table: Some(invitation.table_id),
-            content: Content::Invitation(Box::new(view)),
+        let language = reader.map(|reader| reader.mail_language()).unwrap_or_default();
+        let to = Contact { name: invitation.name, address: invitation.address };
+        Ok(matches!(view.state, InvitationState::Open).then(|| Parcel {
+            thread_id: Some(self.links.thread_id(&invitation.table_id)),
+            unsubscribe_url: Some(self.links.url(&format!("{}/refuse", view.path))),
+            ..self.parcel(mail, to, language, Content::Invitation(Box::new(view)))
         }))
     }
 
-    fn draft_news(&self, conn: &mut Conn, id: SeatId, occasion: &Occasion) -> Result<Option<Draft>> {
-        let Some(row) = seats::find(conn, id)? else { return Ok(None) };
-        let loaded = Loaded::read(conn, &row.table_id)?;
-        let Some(seat) = loaded.seat_with_id(id) else { return Ok(None) };
-        let Some(owner) = loaded.sitter(seat).owner() else { return Ok(None) };
-        let view = self.seat_view(conn, &loaded, seat)?;
-        let language = view.language.unwrap_or_else(|| owner.mail_language());
-        let news = SeatNews {
-            occasion: occasion.clone(),
-            view,
-            since: row.mailed_event.cast_unsigned(),
-            told_talk: row.mailed_talk,
+    fn pack_digest(&self, conn: &mut Conn, claim: &Claim) -> Result<Option<Parcel>> {
+        let Some((reader, first)) = self.news(conn, &claim.mail)? else { return Ok(None) };
+        let mut all = vec![first];
+        for rider in &claim.riders {
+            match self.news(conn, rider) {
+                // A seat that has just changed hands is no longer this reader's to see.
+                Ok(news) => {
+                    all.extend(news.filter(|(other, _)| other.owner.id == reader.owner.id).map(|(_, news)| news))
+                }
+                Err(error @ Error::Damaged { .. }) => tracing::error!(%error, "a table is left out of a digest"),
+                Err(error) => return Err(error),
+            }
+        }
+        all.sort_by(|one, other| one.view.position().table().cmp(other.view.position().table()));
+        let ticket = match all.iter().all(|news| news.seat_id == reader.row.id) {
+            true => all[0].ticket.clone(),
+            false => self.links.ticket(&reader.row, &Scope::Digest),
         };
-        Ok(news.is_still_news().then(|| Draft {
-            to: Contact { name: row.name, address: owner.address.clone() },
-            language,
-            table: Some(row.table_id),
-            content: Content::Seat(Box::new(news)),
-        }))
+        let reader = Reader { language: reader.owner.mail_language(), ..reader };
+        Ok(Some(self.parcel_for_seat(&claim.mail, &reader, ticket, Content::Digest(all))))
     }
-}
-
-fn is_barred(conn: &mut Conn, address: &Address, errand: &Errand) -> Result<bool> {
-    let applies = |bar: &Bar| *bar == Bar::Blocked || matches!(errand, Errand::Invitation { .. });
-    Ok(bars::on_address(conn, address)?.iter().any(applies))
 }

@@ -24,6 +24,7 @@ fn bounce(raw: Vec<u8>) -> Bounce {
 fn a_report_names_the_mail_the_recipient_and_the_reason() {
     let fields = "Action: failed\nStatus: 5.1.1\nDiagnostic-Code: smtp; 550 5.1.1 No such\n    mailbox";
     let expected = Bounce {
+        is_final: true,
         original_message_id: Some("turn-7@club.example".into()),
         recipient: Some("ada@example.org".into()),
         hard: true,

@@ -1,0 +1,35 @@
+## How to play by reply. The words that are typed (say, whisper, status, help) stay in English.
+
+reply-heading = Move by reply
+reply-how = Reply to this mail with your move on a line of its own, like one of these.
+reply-choices = Choose from: { $choices }
+reply-example-note = a note that all can read
+reply-also = In a reply you can also write “say hello” to talk, “whisper 2 hello” to talk to seat 2 alone, “status” or “help”.
+reply-help-heading = What else a reply can do
+reply-help-steps = Write above or below the quoted mail, one thing to a line. The steps of one turn can share a reply. A move counts only in a reply to the mail that asks for it, but talk and orders work from any mail about this table.
+reply-help-status = “status” sends you the table as it stands.
+reply-help-say = “say good luck” talks to the whole table.
+reply-help-whisper = “whisper { $seat } good luck” talks to { $name } alone.
+reply-help-orders = Standing orders
+
+## Answers to a reply. $line is what the player typed.
+
+reply-title-played = Your move is in
+reply-title-done = Done
+reply-title-status = How the table stands
+reply-title-failed = Please check your reply
+reply-played = Played: { $line }
+reply-played-before = Already played: { $line }
+reply-done = Done: { $line }
+reply-refused = Not done: “{ $line }”. { $reason }
+reply-late = Not played: “{ $line }”. The mail that you answered asks for no move that is still open. This one shows the table as it is now.
+reply-ambiguous = Not played: “{ $line }”. Your reply holds more than one move for this decision. Send just the one that you mean.
+reply-unseen = Not played: “{ $line }”. See first what has happened since your move above.
+reply-not-reached = Not played: “{ $line }”, because the move before it was not.
+reply-nothing-found = No move was found in your reply, so nothing has changed.
+reply-misaddressed = Your reply could be meant for more than one table, so nothing has changed. Use the link for that table in your digest. This mail is about the table in its subject, and you can reply to it.
+reply-wrote-in-quote = You seem to have written inside the quoted mail, where nothing is read. Please write above it or below it.
+reply-skipped = Not read as a move:
+reply-last-answer = That is many replies without a move. Your next ones are still read, but some may get no answer until tomorrow or until you move.
+reply-whisper-usage = Name the seat by its number, like this: whisper 2 hello
+reply-too-much-talk = That is a lot of talk for one hour. Try again later.

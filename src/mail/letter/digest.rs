@@ -1,0 +1,55 @@
+//! A day's news from all of a player's tables, those that wait for them first.
+
+use super::occasion::Opening;
+use super::{Desk, Letter, Link, Piece, moves, seat, table_name};
+use crate::present::Block;
+use crate::say;
+use crate::service::post::SeatNews;
+
+const EVENTS_TOLD: usize = 12;
+const REMARKS_TOLD: usize = 4;
+
+pub(super) fn write(all: &[SeatNews], desk: Desk) -> Letter {
+    let words = desk.words;
+    let mut tables: Vec<&[SeatNews]> = all.chunk_by(|one, other| one.view.token == other.view.token).collect();
+    tables.sort_by_key(|news| (!news[0].is_awaited(), news[0].view.deadline().is_none(), news[0].view.deadline()));
+    let waiting = tables.iter().filter(|news| news[0].is_awaited()).count();
+    let title = say!(words, "mail-digest", waiting = waiting);
+    let mut letter = Letter::new(title.clone(), title, words);
+    for news in tables {
+        chapter(&mut letter, news, desk);
+    }
+    letter.footnote(words.get("mail-keep-private"));
+    letter
+}
+
+/// `occasions` are one seat's, and all show the same position.
+fn chapter(letter: &mut Letter, occasions: &[SeatNews], desk: Desk) {
+    let (news, words) = (&occasions[0], desk.words);
+    let (view, position) = (&news.view, news.view.position());
+    let openings: Vec<Opening> = occasions.iter().map(|news| Opening::of(news, words)).collect();
+    let in_full = news.is_awaited() || openings.iter().any(|opening| opening.in_full);
+    let ask = position.ask(words).filter(|_| news.is_awaited()).map(|ask| ask.text);
+    let mut sentences = Vec::new();
+    for sentence in openings.into_iter().flat_map(|opening| opening.sentences).chain(ask) {
+        if !sentences.contains(&sentence) {
+            sentences.push(sentence);
+        }
+    }
+    letter.body.push(Piece::Chapter(table_name(position, words)));
+    letter.show(sentences.into_iter().map(Block::Text));
+    let button = words.get(if news.is_awaited() { "mail-turn-button" } else { "mail-seat-button" });
+    letter.button(button, desk.links.url(&view.token.path()));
+    letter.show(seat::clock(view, words));
+    seat::for_the_host(letter, news, desk.links);
+    letter.show(if in_full { position.scene(words).lead } else { Vec::new() });
+    seat::talk(letter, news, REMARKS_TOLD);
+    letter.show(seat::events(news, EVENTS_TOLD, words));
+    if let Some(address) = desk.settings.reply_to(&news.ticket).filter(|_| news.is_awaited()) {
+        // A new mail has no parent, so the subject is what is left if a provider drops the + part.
+        let url = format!("mailto:{address}?subject=Turnpost%20{}", news.ticket);
+        letter.body.push(Piece::Link(Link { label: words.get("mail-digest-reply"), url }));
+        letter.show([moves::examples(news)]);
+    }
+    letter.show([Block::Hint(words.get("mail-receipt")), Block::Code(position.ledger.receipt().to_string())]);
+}

@@ -1,0 +1,132 @@
+//! The moves that a letter offers, to type in a reply or to confirm on a page. All come from the menu.
+
+use rand::SeedableRng;
+
+use super::{Desk, Letter, Piece, Shortcut};
+use crate::engine::{BotRng, Choice, Field, Stage, Verb};
+use crate::present::{Block, Form, Input, Words};
+use crate::say;
+use crate::service::post::SeatNews;
+
+const MOST_SHORTCUTS: usize = 16;
+/// A field with more choices than this is a board's squares, which the board shows better.
+const MOST_CHOICES_LISTED: usize = 70;
+
+/// What can be typed in a reply. A brief letter lists moves only if one is awaited.
+pub(super) fn by_reply(news: &SeatNews, in_full: bool, at_length: bool, words: Words) -> Vec<Block> {
+    let position = news.view.position();
+    let forms = position.sight.forms(&position.audience(words));
+    let mut blocks = Vec::new();
+    if news.is_awaited() || (news.may_move() && in_full) {
+        blocks.extend([Block::Heading(words.get("reply-heading")), Block::Text(words.get("reply-how"))]);
+        blocks.extend(forms.iter().flat_map(|(verb, form)| explained(verb, form, at_length, words)));
+    }
+    if at_length {
+        blocks.extend(help(news, words));
+    } else if position.ledger.stage == Stage::Playing {
+        blocks.push(Block::Hint(words.get("reply-also")));
+    }
+    blocks
+}
+
+/// One example of each kind of move.
+pub(super) fn examples(news: &SeatNews) -> Block {
+    let verbs = news.view.position().sight.menu().verbs;
+    Block::Code(verbs.iter().map(plainest).collect::<Vec<_>>().join("\n"))
+}
+
+fn help(news: &SeatNews, words: Words) -> Vec<Block> {
+    let (view, position) = (&news.view, news.view.position());
+    let neighbour = view.seat.next(position.ledger.seat_count());
+    let mut blocks = vec![
+        Block::Heading(words.get("reply-help-heading")),
+        Block::Text(words.get("reply-help-steps")),
+        Block::List(vec![
+            words.get("reply-help-status"),
+            words.get("reply-help-say"),
+            say!(words, "reply-help-whisper", seat = neighbour, name = position.audience(words).name(neighbour)),
+        ]),
+    ];
+    let orders = position.sight.order_forms(&view.orders, &position.audience(words));
+    if !orders.is_empty() && !position.ledger.stage.is_over() {
+        blocks.push(Block::Heading(words.get("reply-help-orders")));
+        let in_force = position.sight.orders_in_words(&view.orders, words);
+        blocks.extend((!in_force.is_empty()).then_some(Block::List(in_force)));
+        blocks.extend(orders.into_iter().flat_map(|(verb, form)| {
+            [Block::Subheading(form.title), Block::Text(form.help), Block::Code(plainest(&verb))]
+        }));
+    }
+    blocks
+}
+
+fn explained(verb: &Verb, form: &Form, at_length: bool, words: Words) -> Vec<Block> {
+    let plain = plainest(verb);
+    let mut fullest = spelt(verb, |field| field.choices.iter().find(|choice| choice.with_terms));
+    if verb.takes_note {
+        fullest = format!("{fullest} \"{}\"", words.get("reply-example-note"));
+    }
+    let mut blocks = vec![Block::Subheading(form.title.clone())];
+    blocks.extend(at_length.then(|| Block::Text(form.help.clone())));
+    blocks.push(Block::Code(if fullest == plain { plain } else { format!("{plain}\n{fullest}") }));
+    let lists: Vec<String> = verb.fields.iter().filter_map(choices).collect();
+    blocks.extend((!lists.is_empty()).then(|| Block::Hint(say!(words, "reply-choices", choices = lists.join(" · ")))));
+    blocks
+}
+
+fn choices(field: &Field) -> Option<String> {
+    let plain = field.choices.iter().filter(|choice| !choice.with_terms && !choice.text.is_empty());
+    let plain: Vec<&str> = plain.map(|choice| choice.text.as_str()).collect();
+    (2..=MOST_CHOICES_LISTED).contains(&plain.len()).then(|| plain.join(", "))
+}
+
+fn plainest(verb: &Verb) -> String {
+    spelt(verb, |_| None)
+}
+
+/// The verb with one choice from each field: the preferred one, or else the first.
+fn spelt(verb: &Verb, preferred: impl Fn(&Field) -> Option<&Choice>) -> String {
+    let chosen = verb.fields.iter().filter_map(|field| preferred(field).or(field.choices.first()));
+    let words = [verb.word].into_iter().chain(chosen.map(|choice| choice.text.as_str()));
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// Links to pages that each show one move and a button.
+pub(super) fn by_link(letter: &mut Letter, news: &SeatNews, desk: Desk) {
+    let (view, position, words) = (&news.view, news.view.position(), desk.words);
+    let Some(decision) = position.decision().filter(|_| news.may_move()) else { return };
+    let forms = position.sight.forms(&position.audience(words));
+    let shortcut = |text: String| {
+        let mut query = url::form_urlencoded::Serializer::new(String::new());
+        let query = query.append_pair("decision", decision.as_str()).append_pair("move", &text).finish();
+        let meaning = forms.iter().find_map(|(verb, form)| meaning(&text, verb, form)).unwrap_or_default();
+        Shortcut { url: desk.links.url(&format!("{}/confirm?{query}", view.token.path())), meaning, text }
+    };
+    letter.show([Block::Heading(words.get("mail-shortcuts")), Block::Hint(words.get("mail-shortcuts-hint"))]);
+    letter.body.push(Piece::Shortcuts(likely(news).into_iter().map(shortcut).collect()));
+}
+
+/// Every move of each kind that there is room for. Where the main kind has too many, such as the
+/// squares of a board, the one that would be made at the deadline stands for it.
+fn likely(news: &SeatNews) -> Vec<String> {
+    let position = news.view.position();
+    let mut moves = Vec::new();
+    for verb in &position.sight.menu().verbs {
+        let all = verb.moves();
+        if moves.len() + all.len() <= MOST_SHORTCUTS {
+            moves.extend(all);
+        } else if moves.is_empty() {
+            let mut rng = BotRng::seed_from_u64(position.ledger.receipt().number.into());
+            moves.push(position.sight.stand_in(&news.view.orders, &mut rng).unwrap_or_else(|| plainest(verb)));
+        }
+    }
+    moves.dedup();
+    moves
+}
+
+/// What the form says beside this move, where it spells each one out.
+fn meaning(text: &str, verb: &Verb, form: &Form) -> Option<String> {
+    let value = text.strip_prefix(verb.word)?.trim_start();
+    let [Input::Radios { groups, .. }] = form.inputs.as_slice() else { return None };
+    let pick = groups.iter().flat_map(|group| &group.picks).find(|pick| pick.value == value);
+    pick.map(|pick| pick.label.clone())
+}
