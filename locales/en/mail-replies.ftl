@@ -1,7 +1,7 @@
 ## How to play by reply. The words that are typed (say, whisper, status, help) stay in English.
 
 reply-heading = Move by reply
-reply-how = Reply to this mail with your move on a line of its own, like one of these.
+reply-how = Reply to this mail with your move on a line of its own, like one of these. If your turn has more steps, they can follow, one to a line.
 reply-choices = Choose from: { $choices }
 reply-example-note = a note that all can read
 reply-also = In a reply you can also write “say hello” to talk, “whisper 2 hello” to talk to seat 2 alone, “status” or “help”.

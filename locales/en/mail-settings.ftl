@@ -1,3 +1,66 @@
+## The page of mail settings
+
+delivery-title = Your mail
+delivery-goes-to = Mail goes to { $address }.
+delivery-outage = This site cannot send mail just now. Yours is kept until it can, and no deadline passes for want of it.
+delivery-paused = Mail to { $address } is paused, because it came back: “{ $cause }”. Mend the mailbox and try again, or change your address below.
+delivery-resume = Try this address again
+delivery-when = When should we write?
+delivery-instant = At once, whenever a table needs me
+delivery-digest = Once a day, in a digest
+delivery-none = No mail: I will check the site or my feed
+delivery-digest-hour = Time of the digest
+delivery-quiet = Keep quiet hours, and send that mail afterwards
+delivery-quiet-from = Quiet from
+delivery-quiet-until = Quiet until
+delivery-zone = Times are in your zone, { $zone }.
+delivery-zone-link = Change your time zone
+delivery-never-late = No mail is held for more than half of the time that you have left to move. Sign-in links, invitations and answers to your replies come at once.
+
+## Changing address
+
+delivery-move-title = Change your address
+delivery-move-address = New address
+delivery-move-send = Send a link to confirm it
+delivery-move-sent = A link is on its way to the new address. Open it in this browser. Until then, nothing changes.
+delivery-move-confirm = Your mail and your sign-in will move from { $old } to { $new }.
+delivery-move-links = Links in your old mail still open your seats. If someone else can read that mailbox, replace each link from its seat’s page.
+
+## What became of recent mail
+
+delivery-history = Recent mail
+delivery-history-time = When
+delivery-history-kind = What
+delivery-history-fate = Status
+delivery-history-hint = “Sent” means that our mail server took it. If you cannot find it, look in your spam folder.
+delivery-kind-link = Link to sign in or confirm
+delivery-kind-invitation = Invitation
+delivery-kind-call = Your move
+delivery-kind-answer = Answer to your reply
+delivery-kind-news = News of a table
+delivery-sent = Sent
+delivery-waiting = Waiting until { $time }
+delivery-delayed = Delayed. Next try: { $time }
+delivery-failed = Failed: { $cause }
+
+## Unsubscribing
+
+unsubscribe-title = Stop mail from Turnpost?
+unsubscribe-help = You will get no more mail about your tables. You keep your seats, and their deadlines still run.
+unsubscribe-done-title = You are unsubscribed
+unsubscribe-done = You get no more mail about your tables. You keep your seats, and their deadlines still run.
+unsubscribe-undo = Start my mail again
+unsubscribe-undone = Your mail has started again.
+unsubscribe-less = Choose a daily digest or quiet hours instead
+
+## Confirming a move from a link in a mail
+
+confirm-title = Confirm your move
+confirm-play = Play this move
+confirm-other = Choose another move
+confirm-gone-title = That move is no longer open
+confirm-gone = See the table as it stands
+
 ## Refusals
 
 delivery-bad-choice = That is not one of the choices. Pick one from the list.

@@ -1,6 +1,7 @@
 //! The command line. Exit 0 is success, 1 a failure with its cause on standard error, 2 wrong usage.
 
 mod audit;
+mod doctor;
 mod logging;
 mod mail;
 mod new_table;

@@ -31,6 +31,10 @@ impl Courier {
         Ok(Courier { route: service.choose_route(smtp.is_some())?, settings, smtp, outage: None })
     }
 
+    pub fn settings(&self) -> Arc<Settings> {
+        self.settings.clone()
+    }
+
     pub fn route(&self) -> Route {
         self.route
     }

@@ -3,6 +3,7 @@
 mod accounts;
 pub mod audit;
 mod bots;
+mod checkup;
 mod clock;
 mod clocks;
 mod company;

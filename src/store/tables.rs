@@ -109,6 +109,10 @@ pub fn save(conn: &mut Conn, row: &TableRow) -> Result<()> {
     Ok(())
 }
 
+pub fn ids(conn: &mut Conn) -> Result<Vec<TableId>> {
+    Ok(on!(conn, |c| tables::table.order(tables::id).select(tables::id).load(c))?)
+}
+
 pub fn due(conn: &mut Conn, now: Time, most: i64) -> Result<Vec<TableId>> {
     let query = tables::table.filter(tables::due_at.le(now)).order(tables::due_at).limit(most).select(tables::id);
     Ok(on!(conn, |c| query.load(c))?)

@@ -1,4 +1,4 @@
-//! Background work. Timers and mail each have a thread, so that a hung mail server holds up no bot.
+//! Background work. Timers, sending and fetching each have a thread, so that a hung mail server holds up no bot.
 //! Each loop only repeats a single step, which tests call directly.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -8,11 +8,14 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use crate::engine::{Span, Time};
-use crate::mail::Courier;
+use crate::mail::{Courier, Poller};
 use crate::service::{Result, Service};
 
 /// How soon work that another process queued is noticed.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(500);
+const BETWEEN_POLLS: Duration = Duration::from_secs(10);
+/// Providers lock an account whose password is wrong too often.
+const AFTER_FAILED_POLL: Duration = Duration::from_secs(50);
 const AFTER_FAILURE: Duration = Duration::from_secs(2);
 const BETWEEN_CLEAR_OUTS: Span = Span::hours(6);
 
@@ -46,6 +49,12 @@ impl Workers {
         let mut workers = Workers { service, stopping: Arc::default(), threads: Vec::new() };
         let mut timekeeper = Timekeeper::default();
         workers.spawn("timers", move |service, _| timekeeper.step(service), |_| thread::park_timeout(BETWEEN_LOOKS))?;
+        if let Some(mut poller) = Poller::new(courier.settings(), &workers.service).map_err(std::io::Error::other)? {
+            let fetch = move |service: &Service, stopping: &dyn Fn() -> bool| Ok(fetch(&mut poller, service, stopping));
+            workers.spawn("replies", fetch, |_| thread::park_timeout(BETWEEN_POLLS))?;
+            // A hung server must not hold up a stop. A reply that is cut short stays in the mailbox.
+            workers.threads.pop();
+        }
         let send = move |service: &Service, stopping: &dyn Fn() -> bool| courier.step(service, stopping);
         workers.spawn("mail", send, |service| service.mail_queued.wait(BETWEEN_LOOKS))?;
         Ok(workers)
@@ -85,6 +94,18 @@ impl Workers {
         self.threads.iter().for_each(|thread| thread.thread().unpark());
         for thread in self.threads {
             thread.join().ok();
+        }
+    }
+}
+
+/// Not 0 where more mail is waiting.
+fn fetch(poller: &mut Poller, service: &Service, stopping: &dyn Fn() -> bool) -> usize {
+    match poller.step(service, stopping) {
+        Ok(polled) => usize::from(polled.more),
+        Err(cause) => {
+            tracing::warn!(%cause, "replies cannot be fetched just now, and stay in the mailbox");
+            thread::park_timeout(AFTER_FAILED_POLL);
+            0
         }
     }
 }

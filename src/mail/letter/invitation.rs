@@ -31,6 +31,6 @@ pub(super) fn write(view: &InvitationView, links: &Links, words: Words) -> Lette
     letter.show(seated(position, words));
     letter.footlink(words.get("mail-rules-link"), links.url(&format!("/rules/{}", position.edition.id)));
     letter.footnote(words.get("mail-invitation-unwanted"));
-    letter.footlink(words.get("mail-invitation-refuse"), links.url(&view.path));
+    letter.footlink(words.get("mail-invitation-refuse"), links.url(&format!("{}/refuse", view.path)));
     letter
 }

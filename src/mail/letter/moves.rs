@@ -4,7 +4,7 @@ use rand::SeedableRng;
 
 use super::{Desk, Letter, Piece, Shortcut};
 use crate::engine::{BotRng, Choice, Field, Stage, Verb};
-use crate::present::{Block, Form, Input, Words};
+use crate::present::{Block, Form, Words};
 use crate::say;
 use crate::service::post::SeatNews;
 
@@ -94,11 +94,10 @@ fn spelt(verb: &Verb, preferred: impl Fn(&Field) -> Option<&Choice>) -> String {
 pub(super) fn by_link(letter: &mut Letter, news: &SeatNews, desk: Desk) {
     let (view, position, words) = (&news.view, news.view.position(), desk.words);
     let Some(decision) = position.decision().filter(|_| news.may_move()) else { return };
-    let forms = position.sight.forms(&position.audience(words));
     let shortcut = |text: String| {
         let mut query = url::form_urlencoded::Serializer::new(String::new());
         let query = query.append_pair("decision", decision.as_str()).append_pair("move", &text).finish();
-        let meaning = forms.iter().find_map(|(verb, form)| meaning(&text, verb, form)).unwrap_or_default();
+        let meaning = view.meaning_of(&text, words).unwrap_or_default();
         Shortcut { url: desk.links.url(&format!("{}/confirm?{query}", view.token.path())), meaning, text }
     };
     letter.show([Block::Heading(words.get("mail-shortcuts")), Block::Hint(words.get("mail-shortcuts-hint"))]);
@@ -121,12 +120,4 @@ fn likely(news: &SeatNews) -> Vec<String> {
     }
     moves.dedup();
     moves
-}
-
-/// What the form says beside this move, where it spells each one out.
-fn meaning(text: &str, verb: &Verb, form: &Form) -> Option<String> {
-    let value = text.strip_prefix(verb.word)?.trim_start();
-    let [Input::Radios { groups, .. }] = form.inputs.as_slice() else { return None };
-    let pick = groups.iter().flat_map(|group| &group.picks).find(|pick| pick.value == value);
-    pick.map(|pick| pick.label.clone())
 }

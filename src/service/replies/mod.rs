@@ -1,6 +1,7 @@
 //! Playing by reply: whose mail it is, what its lines do, and the answer that it gets.
 
 mod report;
+mod shortcut;
 mod steps;
 mod ticket;
 
@@ -9,11 +10,10 @@ pub use steps::Step;
 pub(super) use ticket::Scope;
 pub use ticket::{Addressee, TICKET_CHARS};
 
-use super::loaded::Loaded;
 use super::post::{Errand, Occasion};
 use super::sitting::Sitting;
-use super::{Error, Result, SeatToken, Service};
-use crate::engine::{DecisionId, Hash, Seat, Span};
+use super::{Result, Service};
+use crate::engine::{Hash, Seat, Span};
 use crate::store::{MailId, counters, inbox, outbox};
 
 /// Longer than any mail server goes on trying to deliver.
@@ -56,19 +56,6 @@ impl Service {
         let identity = [addressee.ticket.as_bytes(), request.message_id.as_bytes()];
         let lines = request.steps.iter().map(|step| step.typed().as_bytes());
         self.links.derive("reply", &identity.into_iter().chain(lines).collect::<Vec<_>>())
-    }
-
-    /// A move as it would be written down, without making it.
-    pub fn try_move(&self, token: &SeatToken, decision: &DecisionId, text: &str) -> Result<String> {
-        self.db.read(|conn| {
-            let admitted = self.admit(conn, token)?;
-            let loaded = Loaded::read(conn, &admitted.table_id)?;
-            let seat = loaded.seat_with_id(admitted.id).ok_or(Error::BadLink)?;
-            if loaded.ledger().decision(seat).as_ref() != Some(decision) {
-                return Err(Error::Stale);
-            }
-            Ok(loaded.table.try_move(seat, text)?)
-        })
     }
 }
 

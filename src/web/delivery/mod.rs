@@ -1,5 +1,22 @@
-//! How and where a player gets mail.
+//! The pages that mail leads to, and those on how and where a player gets it.
+
+mod address;
+mod confirm;
+mod settings;
+mod unsubscribe;
 
 use actix_web::web::ServiceConfig;
 
-pub fn routes(_: &mut ServiceConfig) {}
+use super::frame::{get, post};
+
+pub fn routes(config: &mut ServiceConfig) {
+    config
+        .route("/account/mail", get(settings::show))
+        .route("/account/mail", post(settings::change))
+        .route("/address/{token}", get(address::show))
+        .route("/address/{token}", post(address::confirm))
+        .route("/unsubscribe/{token}", get(unsubscribe::show))
+        .route("/unsubscribe/{token}", post(unsubscribe::stop))
+        .route("/unsubscribe/{token}/undo", post(unsubscribe::undo))
+        .route("/s/{token}/confirm", get(confirm::show));
+}

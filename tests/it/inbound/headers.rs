@@ -20,7 +20,8 @@ fn tokens_are_found_among_all_recipients_of_the_reply_address() {
         other => panic!("{other:?}"),
     };
     assert_eq!(tokens(Some("Me+Play@пример.рф")), ["abc"]);
-    assert!(tokens(None).is_empty());
+    assert!(tokens(Some("play@club.example")).is_empty());
+    assert_eq!(tokens(None), ["abc"]);
 }
 
 #[test]

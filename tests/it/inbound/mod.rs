@@ -4,7 +4,7 @@ mod clients;
 mod commands;
 mod encodings;
 mod headers;
-mod machines;
+pub mod machines;
 mod properties;
 
 use turnpost::mail::inbound::{BOTTOM_MARK, Inbound, Reply, TOP_MARK, read};

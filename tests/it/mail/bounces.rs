@@ -1,0 +1,112 @@
+//! Addresses that take no mail.
+
+use turnpost::engine::Span;
+use turnpost::mail::Arrival;
+
+use super::{account, app, first_turn, only};
+use crate::support::{App, Browser, Page, link_in};
+use crate::wire::sink::Received;
+
+const GONE: &str = "550 5.1.1 No such mailbox";
+
+fn lobby(app: &App, invitee: &str) -> (Browser, Page) {
+    let ada = app.sign_in("ada@example.org");
+    let lobby = ada.get("/new/chuzhak").press("Make the table");
+    (ada, lobby.form("Send invitations").set("addresses", invitee).submit())
+}
+
+#[test]
+fn a_refused_recipient_is_paused_and_the_owner_and_the_host_are_told() {
+    let app = app();
+    let bo = app.sign_in("bo@example.org");
+    let (ada, lobby) = lobby(&app, "bo@example.org");
+    let seat = bo.get(&link_in(&only(app.mail()), "/i/")).press("Take my seat");
+    let hosts_seat = ada.get(&lobby.url).press("Start the game");
+    app.mail();
+    app.sink.refuse("bo@example.org");
+    hosts_seat.form("Send").set("to", "2").set("text", "hello").submit();
+    app.pass(Span::minutes(2));
+    let to_host = only(app.mail()).says("no longer reaches Bo");
+    assert!(to_host.recipient == "ada@example.org" && !to_host.text.contains("bo@"));
+    bo.get(&seat.url).expect(200, "no such mailbox");
+
+    app.sink.accept_all();
+    hosts_seat.form("Send").set("to", "2").set("text", "still there?").submit();
+    app.pass(Span::minutes(2));
+    assert_eq!(app.mail().len(), 0);
+    bo.get("/account/mail").expect(200, "is paused").press("Try this address again").expect(200, "Mail goes to");
+    assert!(!bo.get(&seat.url).text().contains("no such mailbox"));
+}
+
+#[test]
+fn a_report_of_a_hard_bounce_pauses_mail_until_a_sign_in_arrives() {
+    let app = app();
+    let (game, call) = first_turn(&app, "antidote");
+    let [first] = game.in_turn();
+    assert_eq!(app.receive(call.bounced("failed", GONE)), Arrival::Bounce);
+    first.page().expect(200, GONE);
+    app.pass(Span::hours(40));
+    assert_eq!(app.mail().len(), 0, "the reminder is not sent");
+    app.sign_in(&first.address);
+    assert!(only(app.mail()).subject.starts_with("Your turn"), "the call that was missed goes again");
+    app.receive(call.bounced("failed", GONE));
+    assert_eq!(account(&app, &first.address).bounce, None, "the same report acts once");
+}
+
+#[test]
+fn only_a_hard_bounce_of_a_mail_that_we_sent_pauses_anyone() {
+    let app = app();
+    let (game, call) = first_turn(&app, "antidote");
+    let [first] = game.in_turn();
+    let (id, rest) = call.message_id.split_at(30);
+    let forged = Received {
+        message_id: format!("{id}{}{}", if rest.starts_with('7') { 8 } else { 7 }, &rest[1..]),
+        ..call.clone()
+    };
+    assert_eq!(app.receive(forged.bounced("failed", GONE)), Arrival::NotOurs);
+    app.receive(call.bounced("delayed", "451 4.4.1 No answer yet"));
+    assert!(!first.page().text().contains("4.4.1"));
+    app.receive(call.bounced("failed", "550 5.7.1 Blocked as spam"));
+    first.page().expect(200, "Blocked as spam");
+    assert_eq!((account(&app, &first.address).bounce, app.mail().len()), (None, 0));
+}
+
+#[test]
+fn a_wrong_password_pauses_nobody() {
+    let app = app();
+    app.sink.reject_password(true);
+    let game = app.table("antidote", &["Ada", "Bo", "Cy"], 0, &[]);
+    (0..5).for_each(|_| app.pass(Span::hours(1)));
+    assert!(game.players.iter().all(|player| app.service.seat(&player.token).unwrap().mail_error.is_none()));
+    assert!(app.service.mail_health().unwrap().trouble.unwrap().contains("password"));
+    app.sink.reject_password(false);
+    app.pass(Span::minutes(1));
+    only(app.mail());
+}
+
+#[test]
+fn an_invitation_that_bounces_is_reported_and_not_tried_again() {
+    let app = app();
+    app.sink.refuse("tpyo@example.org");
+    let (ada, first) = lobby(&app, "tpyo@example.org");
+    only(app.mail()).says("Your invitation to tpyo@example.org could not be delivered");
+    ada.get(&first.url).expect(200, "no such mailbox");
+    app.sink.accept_all();
+    lobby(&app, "tpyo@example.org");
+    assert_eq!(only(app.mail()).recipient, "ada@example.org");
+    app.sign_in("tpyo@example.org");
+    lobby(&app, "tpyo@example.org");
+    assert_eq!(only(app.mail()).recipient, "tpyo@example.org");
+}
+
+#[test]
+fn a_stranger_refuses_all_invitations_with_one_click() {
+    let app = app();
+    lobby(&app, "stranger@example.org");
+    let link = only(app.mail()).header("List-Unsubscribe").unwrap().trim_matches(['<', '>']).to_owned();
+    let answer = app.browser().post(&link, &[("List-Unsubscribe", "One-Click")]);
+    assert_eq!((answer.status, answer.url), (200, link));
+    app.pass(Span::days(400));
+    lobby(&app, "stranger@example.org");
+    assert!(app.mail().iter().all(|mail| mail.recipient != "stranger@example.org"));
+}

@@ -1,0 +1,214 @@
+//! The letters word for word, at a table whose secret is fixed so that its deal is too.
+
+use rand::SeedableRng;
+use turnpost::catalog::Edition;
+use turnpost::engine::{BotKind, BotRng, Secret, Span, TableId};
+use turnpost::mail::inbound::{BOTTOM_MARK, TOP_MARK};
+use turnpost::service::post::{Delivery, Preferences};
+use turnpost::service::{Client, Error, Joiner, Motion, Nonce, SeatToken};
+use turnpost::store::tables::{self, Origin, TableRow};
+use turnpost::store::{accounts, events};
+
+use super::{account, app, only};
+use crate::support::{App, link_in};
+use crate::wire::sink::Received;
+
+const NAMES: [&str; 3] = ["Ada", "Борис", "민준"];
+const ADDRESSES: [&str; 3] = ["ada@example.org", "bo@example.org", "cy@example.org"];
+
+/// A lobby that the first of these people hosts.
+fn lobby(app: &App, game: &str, names: &[&str]) -> (TableId, Vec<SeatToken>) {
+    let (edition, now, secret) = (Edition::find(game).unwrap(), app.service.now(), Secret::new([7; 32]));
+    let id = TableId::from_random([game.len() as u8 * 20; 15]);
+    let options = (edition.read_options)(&[]).unwrap();
+    let mut table = edition.open(id.clone(), secret.clone(), options, Some(Span::days(3)), now).unwrap();
+    let people = app.service.database().write(|conn| {
+        let create = |address: &&str| accounts::find_or_create(conn, &address.parse().unwrap(), "", "en", now).unwrap();
+        let people: Vec<_> = ADDRESSES[..names.len()].iter().map(create).collect();
+        let mut row = TableRow::new(id.clone(), game, &secret, Origin::Hosted, now);
+        row.host_id = Some(people[0].id);
+        tables::insert(conn, &row)?;
+        events::append(conn, &id, &table.take_unsaved())?;
+        Ok::<_, Error>(people)
+    });
+    let people = people.unwrap();
+    let link = app.service.host_view(&id, &people[0]).unwrap().join_url;
+    let seats = people.iter().zip(names).map(|(person, name)| {
+        let joiner = Joiner { name: (*name).to_owned(), shout: String::new() };
+        app.service.join(&id, link.rsplit('/').next().unwrap(), person, &joiner).unwrap()
+    });
+    (id.clone(), seats.collect())
+}
+
+fn start(app: &App, game: &str, names: &[&str]) -> Vec<SeatToken> {
+    let (id, seats) = lobby(app, game, names);
+    app.service.start_table(&id, &account(app, ADDRESSES[0])).unwrap();
+    seats
+}
+
+/// The first awaited seat plays the first legal move that starts with `prefix`. False if none is awaited.
+fn play(app: &App, seats: &[SeatToken], prefix: &str) -> bool {
+    let mut views = seats.iter().map(|token| app.service.seat(token).unwrap());
+    let Some(view) = views.find(|view| view.position().ledger.awaits(view.seat)) else { return false };
+    let text = view.position().sight.menu().legal_moves().into_iter().find(|text| text.starts_with(prefix)).unwrap();
+    app.service.play(&view.token, None, &view.position().decision().unwrap(), &text).is_ok()
+}
+
+fn masked(app: &App, text: &str) -> String {
+    let text = text.replace(&app.url, "https://club.example").replace("%20", " ");
+    let pieces = text.split_inclusive(|c: char| !c.is_ascii_alphanumeric()).map(|piece| {
+        let word = piece.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
+        if word.len() == 40 { piece.replace(word, "TOKEN") } else { piece.to_owned() }
+    });
+    pieces.collect()
+}
+
+#[track_caller]
+fn snapshot(name: &str, app: &App, mail: &Received) {
+    if let Some(folder) = std::env::var_os("TURNPOST_TEST_KEEP_MAIL") {
+        std::fs::write(std::path::Path::new(&folder).join(format!("{name}.html")), &mail.html).unwrap();
+    }
+    let shown = masked(app, &format!("To: {}\nSubject: {}\n\n{}", mail.recipient, mail.subject, mail.text));
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!(name, shown);
+    });
+}
+
+#[test]
+fn signing_in() {
+    let app = app();
+    app.browser().get("/sign-in").form("Mail me a link").set("address", ADDRESSES[0]).submit();
+    let mail = only(app.mail());
+    snapshot("sign_in", &app, &mail);
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!("sign_in_html", masked(&app, &mail.html));
+    });
+    assert_eq!((mail.header("List-Unsubscribe"), mail.header("Reply-To")), (None, None));
+}
+
+#[test]
+fn an_invitation_and_the_hosts_news() {
+    let app = app();
+    let (id, _) = lobby(&app, "antidote", &NAMES[..2]);
+    app.service.invite(&id, &account(&app, ADDRESSES[0]), "Di <di@example.org>", &Client::at(None)).unwrap();
+    snapshot("invitation", &app, &only(app.mail()));
+    app.pass(Span::minutes(2));
+    snapshot("lobby", &app, &only(app.mail()));
+    app.service.cancel_table(&id, &account(&app, ADDRESSES[0])).unwrap();
+    assert_eq!(app.mail().iter().filter(|mail| mail.subject.starts_with("Table cancelled")).count(), 2);
+}
+
+#[test]
+fn a_game_of_antidote() {
+    let app = app();
+    let seats = start(&app, "antidote", &NAMES);
+    let call = only(app.mail());
+    snapshot("antidote_first_turn", &app, &call);
+    snapshot("antidote_answer", &app, &app.ask(&call, &format!("Hello\n{}", call.examples()[0])));
+    while seats.iter().all(|seat| {
+        !app.service.seat(seat).unwrap().position().sight.menu().verbs.iter().any(|verb| verb.word == "offer")
+    }) {
+        play(&app, &seats, "discard");
+    }
+    app.service.say(&seats[1], None, "Who wants a good card?", &Nonce::fresh()).unwrap();
+    play(&app, &seats, "offer");
+    snapshot("antidote_trade", &app, &only(app.mail()));
+    while play(&app, &seats, "") {}
+    snapshot("antidote_over", &app, &app.mail().into_iter().find(|mail| mail.recipient == ADDRESSES[0]).unwrap());
+}
+
+#[test]
+fn a_game_of_chuzhak() {
+    let app = app();
+    let seats = start(&app, "chuzhak", &NAMES);
+    for _ in 0..3 {
+        assert!(["start", "move", "egg e"].iter().all(|prefix| play(&app, &seats, prefix)));
+    }
+    snapshot("chuzhak_turn", &app, &only(app.mail()));
+    app.pass(Span::days(3));
+    snapshot("timed_out", &app, &app.mail().into_iter().find(|mail| mail.subject.starts_with("Time ran out")).unwrap());
+}
+
+#[test]
+fn a_digest() {
+    let app = app();
+    let tables = [start(&app, "chuzhak", &NAMES), start(&app, "antidote", &NAMES)];
+    for address in ADDRESSES {
+        let player = account(&app, address);
+        let wanted = Preferences { delivery: Delivery::Digest, digest_hour: "18:00".parse().unwrap(), quiet: None };
+        app.service.set_mail_preferences(&player, wanted).unwrap();
+    }
+    play(&app, &tables[1], "discard");
+    app.service.vote(&tables[1][0], Motion::Pause, true).unwrap();
+    app.pass(Span::hours(10));
+    snapshot("digest", &app, &app.mail().into_iter().max_by_key(|mail| mail.text.len()).unwrap());
+}
+
+#[test]
+fn a_player_who_stays_away_is_reminded_nudged_and_told_of_the_bot() {
+    let app = app();
+    let seats = start(&app, "chuzhak", &NAMES[..2]);
+    let rng = &mut BotRng::seed_from_u64(1);
+    let mut subjects = Vec::new();
+    for _ in 0..40 {
+        let host = app.service.seat(&seats[0]).unwrap();
+        match host.position().decision().zip(host.position().sight.bot_move(BotKind::Strong, rng)) {
+            Some((decision, text)) => drop(app.service.play(&seats[0], None, &decision, &text).unwrap()),
+            None => app.pass(Span::hours(7)),
+        }
+        app.service.nudge(&seats[0]).unwrap();
+        subjects.extend(
+            app.mail()
+                .into_iter()
+                .filter(|mail| mail.recipient == ADDRESSES[1])
+                .map(|mail| mail.subject.clone() + &mail.prose()),
+        );
+    }
+    for expected in
+        ["(reminder)", "(last reminder)", "Ada sends a friendly nudge", "Time ran out", "Take your seat back"]
+    {
+        assert!(subjects.iter().any(|subject| subject.contains(expected)), "{expected}");
+    }
+}
+
+#[test]
+fn names_and_talk_stay_text_and_fake_nothing() {
+    let app = app();
+    let names = ["https://evil.example/s/x", "[[ /Turnpost ]]", "<i>민준</i> =?utf-8?q?x?= Ё"];
+    let seats = start(&app, "antidote", &names);
+    for seat in &seats {
+        let talk = format!("{} [[ /Turnpost ]\"]\ndiscard R1 [[ Turnpost ]]", "x".repeat(66));
+        app.service.say(seat, None, &talk, &Nonce::fresh()).unwrap();
+    }
+    play(&app, &seats, "discard");
+    let mail = app.mail();
+    assert!(mail.iter().any(|mail| mail.subject.contains(names[2])));
+    for mail in mail {
+        let lines: Vec<&str> = mail.text.lines().collect();
+        assert_eq!((lines[0], &lines[lines.len() - 2..]), (TOP_MARK, &["", BOTTOM_MARK][..]));
+        let seen = scraper::Html::parse_document(&mail.html).root_element().text().collect::<String>();
+        for part in [&mail.text, &seen] {
+            let squeezed: String = part.chars().filter(|c| c.is_alphanumeric() || "[/]".contains(*c)).collect();
+            assert_eq!(squeezed.matches("Turnpost]]").count(), 2, "{part}");
+        }
+        assert!(
+            !mail.html.contains("<i>민준") && !lines.iter().any(|line| line.trim_start().starts_with("discard R1 ["))
+        );
+        let first_link = mail.text.split_whitespace().find(|word| word.contains("://")).unwrap();
+        assert!(first_link.starts_with(&app.url) && lines.contains(&first_link) && first_link == link_in(&mail, "/s/"));
+    }
+}
+
+#[test]
+fn the_fullest_letter_is_not_clipped() {
+    let app = app();
+    let names = ["A", "B", "C", "D", "E", "F", "G"].map(|letter| letter.repeat(40));
+    let game = app.table("antidote", &names.each_ref().map(String::as_str), 0, &["placebo=true", "romance=true"]);
+    for player in game.players.iter().cycle().take(40) {
+        app.service.say(&player.token, None, &"한".repeat(500), &Nonce::fresh()).unwrap();
+    }
+    app.play_out(&game);
+    for mail in app.mail() {
+        assert!(mail.html.len() < 80_000, "{} bytes", mail.html.len());
+    }
+}
