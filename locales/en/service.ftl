@@ -19,7 +19,7 @@ vacation-too-long =
 unknown-game = There is no game called “{ $game }”. The games are: { $known }.
 wrong-player-count = This game, with these options, takes { $least } to { $most } players, not { $count }.
 may-not-host = Only some members can make tables on this site. Ask one of them for an invitation.
-already-seated = That address already has a seat at this table, and nobody can hold two.
+already-seated = That address has, or has had, a seat at this table, and nobody can hold two.
 nobody-to-invite = Give at least one address to invite.
 invited-enough = One address gets three invitations to a table at most. Send them the join link yourself.
 too-many-invitations = One table can invite { $limit } people at most. Share the join link instead.
@@ -32,3 +32,8 @@ remark-is-empty = Write something to say first.
 remark-too-long = That is too long to say at once: the limit is { $limit } characters.
 nobody-to-whisper-to = There is no other person at seat { $seat } to whisper to.
 notes-too-long = Those notes are too long: the limit is { $limit } characters.
+
+## Handing a seat over
+
+substitute-asked = You have offered your seat to { $address }. It is yours until they accept.
+substitute-withdraw = Take the offer back

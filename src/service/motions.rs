@@ -137,7 +137,7 @@ impl Sitting<'_> {
             }
             Motion::Abandon => self.note(Actor::Table, None, Happening::Abandoned {}),
             Motion::Replace { seat, .. } => {
-                self.note(Actor::Table, Some(seat), Happening::Handed { to: Holder::Bot })?;
+                self.hand_over(Actor::Table, seat, Holder::Bot)?;
                 self.tell(seat, &Occasion::BotTookOver {}, self.now)
             }
         }

@@ -2,7 +2,7 @@
 
 use super::post::Occasion;
 use super::sitting::Sitting;
-use super::{Error, Result, SeatToken, Service};
+use super::{Error, Nonce, Result, SeatToken, Service};
 use crate::catalog::Position;
 use crate::engine::{Actor, DecisionId, Entry, Line, Seat, Stage, TableId, Viewer};
 use crate::refusal;
@@ -33,7 +33,18 @@ impl Service {
 
     /// Sets or revokes a standing order. One that covers the present question acts at once.
     pub fn instruct(&self, token: &SeatToken, text: &str) -> Result<()> {
-        let ((), loaded) = self.amend_as(token, |sitting, seat| sitting.instruct(seat, text))?;
+        self.instruct_once(token, text, &Nonce::fresh())
+    }
+
+    pub fn instruct_once(&self, token: &SeatToken, text: &str, nonce: &Nonce) -> Result<()> {
+        let ((), loaded) = self.amend_as(token, |sitting, seat| {
+            // The first click may already have used the order up, and a second would renew it.
+            if self.first_time(sitting.conn, nonce, &[text.as_bytes()])? {
+                sitting.instruct(seat, text)
+            } else {
+                Ok(())
+            }
+        })?;
         self.let_bots_answer(loaded);
         Ok(())
     }

@@ -11,13 +11,14 @@ use super::Result;
 use super::loaded::Loaded;
 use super::post::Occasion;
 use super::sitting::Sitting;
-use crate::engine::{Actor, Delay, Happening, Seat, Span, Stage, Time};
+use crate::engine::{Actor, Delay, Happening, Prompt, Seat, Span, Stage, Time};
 use crate::store::tables::Origin;
 
 /// A lobby in which nothing has happened for this long is abandoned.
 const LOBBY_LIFE: Span = Span::days(30);
 /// A table played with no address is purged this long after its last event.
 const GUEST_LIFE: Span = Span::days(30);
+const TIME_TO_CHOOSE_AGAIN: Span = Span::minutes(15);
 const LONGEST_PAUSE: Span = Span::days(30);
 
 /// When the two reminders fall: at half time, and with a tenth of the time left.
@@ -65,12 +66,30 @@ impl Sitting<'_> {
     /// Starts a seat's clock when it has been asked something new.
     pub fn wind_clock(&mut self, seat: Seat) {
         match self.ledger().prompt(seat) {
-            Some(prompt) if prompt.since.cast_signed() == self.sitter(seat).row.clock_event => {}
+            Some(prompt) if prompt.since.cast_signed() == self.sitter(seat).row.clock_event => {
+                self.allow_second_thoughts(seat, prompt)
+            }
             Some(prompt) => {
                 self.seat_row(seat).clock_event = prompt.since.cast_signed();
                 self.restart_clock(seat);
             }
             None => self.seat_row(seat).deadline_at = None,
+        }
+    }
+
+    /// A deadline stands when a move is taken back; but if it has passed, the bot must not seize the move at once.
+    fn allow_second_thoughts(&mut self, seat: Seat, prompt: Prompt) {
+        let (Some(allowed), Some(opened)) = (self.ledger().header.deadline(), self.ledger().entry(prompt.opened))
+        else {
+            return;
+        };
+        let earliest = opened.at + TIME_TO_CHOOSE_AGAIN.min(allowed.divided_by(10));
+        let row = self.seat_row(seat);
+        if prompt.question.awaited
+            && prompt.opened > prompt.since
+            && row.deadline_at.is_some_and(|deadline| deadline < earliest)
+        {
+            (row.deadline_at, row.reminders) = (Some(earliest), 2);
         }
     }
 

@@ -124,7 +124,7 @@ impl Sitting<'_> {
         }
         let missed = self.ledger().seat(seat).map_or(0, |state| state.timeouts_in_a_row);
         if missed >= TIMEOUTS_BEFORE_BOT && !self.ledger().stage.is_over() {
-            self.note(Actor::Timeout, Some(seat), Happening::Handed { to: Holder::Bot })?;
+            self.hand_over(Actor::Timeout, seat, Holder::Bot)?;
             self.tell(seat, &Occasion::BotTookOver {}, self.now)
         } else {
             self.tell(seat, &Occasion::TimedOut { event }, self.now)

@@ -132,8 +132,11 @@ impl Service {
             let account =
                 accounts::find_or_create(sitting.conn, &invitation.address, &name, language.code(), sitting.now)?;
             let seat = match invitation.substitute_for.and_then(|id| sitting.seat_with_id(id)) {
-                Some(_) if sitting.seat_of(account.id).is_some() => return Err(refusal!("already-seated").into()),
-                Some(seat) => sitting.substitute(seat, account, name).map(|()| seat)?,
+                Some(seat) => {
+                    sitting.require_stranger(&account.address, seat)?;
+                    sitting.substitute(seat, account, name)?;
+                    seat
+                }
                 None => sitting.seat_player(Some(account), joiner)?,
             };
             (invitation.answer, invitation.seat_generation) =

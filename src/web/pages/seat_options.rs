@@ -7,7 +7,7 @@ use super::seat;
 use crate::engine::Stage;
 use crate::present::Words;
 use crate::say;
-use crate::service::{Motion, Result, SeatView};
+use crate::service::{Motion, Nonce, Result, SeatView};
 use crate::web::frame::{MoveForm, Page, Reply, Visit, get, post};
 
 pub fn routes(config: &mut ServiceConfig) {
@@ -18,6 +18,7 @@ pub fn routes(config: &mut ServiceConfig) {
         .route("/s/{token}/vote", post(vote))
         .route("/s/{token}/replace-link", post(replace_link))
         .route("/s/{token}/substitute", post(ask_substitute))
+        .route("/s/{token}/keep", post(keep_seat))
         .route("/s/{token}/resign", post(resign));
 }
 
@@ -40,12 +41,13 @@ fn orders(visit: &mut Visit) -> Result<Reply> {
         page: &page,
         base: &base,
         in_force: position.sight.orders_in_words(&view.orders, words),
-        forms: MoveForm::all(&page, &format!("{base}/orders"), None, &forms),
+        forms: MoveForm::all(&page, &format!("{base}/orders?nonce={}", Nonce::fresh()), None, &forms),
     })
 }
 
 fn instruct(visit: &mut Visit) -> Result<Reply> {
-    let done = visit.service.instruct(&visit.seat_token(), &MoveForm::line(&visit.form));
+    let nonce = Nonce::from_client(&visit.query.text("nonce"));
+    let done = visit.service.instruct_once(&visit.seat_token(), &MoveForm::line(&visit.form), &nonce);
     visit.then(done.map(|()| visit.path.clone()), orders)
 }
 
@@ -122,6 +124,11 @@ fn ask_substitute(visit: &mut Visit) -> Result<Reply> {
     let asked =
         visit.service.ask_substitute(&visit.seat_token(), visit.member()?, &visit.form.text("address"), &visit.client);
     visit.then(asked.map(|()| format!("{}/options?asked", visit.seat_token().path())), options)
+}
+
+fn keep_seat(visit: &mut Visit) -> Result<Reply> {
+    let kept = visit.service.keep_seat(&visit.seat_token(), visit.member()?);
+    visit.then(kept.map(|()| format!("{}/options", visit.seat_token().path())), options)
 }
 
 fn resign(visit: &mut Visit) -> Result<Reply> {

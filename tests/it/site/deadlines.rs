@@ -220,3 +220,19 @@ fn the_host_can_nudge_once_a_day() {
     nudge.submit();
     only(app.mail());
 }
+
+#[test]
+fn unsealing_after_ones_own_deadline_leaves_a_moment_to_choose() {
+    let app = App::start();
+    let game = app.table("antidote", &["Ada", "Bo", "Cy"], 0, &[]);
+    let [caller, second, away] = game.in_turn();
+    app.sign_in(&away.address).get("/account").press("Start my vacation");
+    caller.play_any("discard");
+    second.play_any("discard");
+    app.pass(Span::days(4));
+    second.play("unseal");
+    app.pass(Span::minutes(14));
+    assert_eq!(timeouts(&app, &game), 0);
+    app.pass(Span::minutes(1));
+    assert_eq!(timeouts(&app, &game), 1);
+}

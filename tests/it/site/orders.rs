@@ -77,3 +77,17 @@ fn eggs_can_be_left_to_the_bot() {
     assert_eq!(mover.play_any("redraw")["view"]["eggs"].as_array().unwrap().len(), 1);
     assert!(other.is_awaited());
 }
+
+#[test]
+fn a_double_click_does_not_renew_an_order_that_the_first_used_up() {
+    let app = App::start();
+    let game = app.table("antidote", &["Ada", "Bo", "Cy"], 0, &[]);
+    let [caller, second] = game.in_turn();
+    caller.play_any("discard");
+    let forms = second.page().follow("Standing orders").move_forms();
+    let line = format!("order give {} for 1", a_number_in(&hand(second)));
+    for _ in 0..2 {
+        second.browser.post(&forms[0].action, &[("move", &line)]).expect(200, "You have no standing orders");
+    }
+    assert!(!second.is_awaited());
+}

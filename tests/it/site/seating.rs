@@ -68,19 +68,34 @@ fn a_substitute_takes_the_cards_and_not_the_notes() {
     leaver.page().form("Save notes").set("notes", "my secret plan").submit();
     let (cards, form) = (leaver.page().texts(".card"), options_as_owner(&app, leaver).form("Invite them"));
     form.clone().set("address", &other.address).submit().expect(422, "nobody can hold two");
-    let mut invitations = ["cy@example.org", "di@example.org"]
+    let mut invitations = ["typo@example.org", "cy@example.org"]
         .map(|address| {
             form.clone().set("address", address).submit().expect(200, "yours until they accept");
             app.browser().get(&link_in(&only(app.mail()), "/i/")).form("Take my seat")
         })
         .into_iter();
+    invitations.next().unwrap().submit().expect(200, "no longer open");
     leaver.page().expect(200, "Your turn");
 
     let seat = invitations.next().unwrap().submit().expect(200, "Cy takes over the seat");
     assert!(seat.heading() == "Your turn" && seat.texts(".card") == cards && !seat.body.contains("secret plan"));
     leaver.page().expect(404, "withdrawn");
     assert!(app.mail().iter().any(|mail| mail.recipient == "cy@example.org" && mail.subject.starts_with("Your turn")));
-    invitations.next().unwrap().submit().expect(200, "no longer open");
+    let onward = options_as_owner(&app, other).form("Invite them").set("address", &leaver.address);
+    onward.submit().expect(422, "nobody can hold two");
+}
+
+#[test]
+fn an_offer_of_a_seat_can_be_taken_back_and_ends_with_its_link() {
+    let app = App::start();
+    let game = app.table("antidote", &["Ada", "Bo"], 0, &[]);
+    let options = options_as_owner(&app, &game.players[0]);
+    for button in ["Replace my link"] {
+        let page = options.form("Invite them").set("address", "typo@example.org").submit();
+        let accept = app.browser().get(&link_in(&only(app.mail()), "/i/")).form("Take my seat");
+        page.press(button);
+        accept.submit().expect(200, "no longer open");
+    }
 }
 
 #[test]

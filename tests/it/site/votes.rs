@@ -71,3 +71,15 @@ fn with_no_deadline_the_others_can_vote_a_silent_seat_to_the_bot() {
     only(to(silent, app.mail()));
     silent.page().press("Take my seat back").expect(200, "takes the seat back");
 }
+
+#[test]
+fn votes_start_afresh_when_the_last_holdout_leaves() {
+    let app = App::start();
+    let game = app.table("antidote", &["Ada", "Bo", "Cy"], 0, &[]);
+    let [ada, bo, cy] = [0, 1, 2].map(|place| &game.players[place]);
+    agree(ada, "abandon");
+    agree(bo, "abandon");
+    super::options_as_owner(&app, cy).form("Leave the table").set("sure", "yes").submit();
+    agree(ada, "abandon").expect(200, "Yet to agree: Bo");
+    agree(bo, "abandon").expect(200, "The table is abandoned");
+}
