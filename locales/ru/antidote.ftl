@@ -4,9 +4,9 @@ antidote-primer-goal = Одна из формул — антидот. В кон�
 antidote-primer-clues = Карта X антидота спрятана в коробке, поэтому каждая увиденная карта X исключает свою формулу. Учёт ведётся в вашем блокноте.
 antidote-primer-turns = Передача, обмен и шприц помогают увидеть больше карт. Каждый сброс забирает у всех по карте и приближает развязку.
 
-antidote-formula-n = Сыворотка-N
+antidote-formula-n = Серум-N
 antidote-formula-o = Масло-O
-antidote-formula-r = Рубиксим-R
+antidote-formula-r = Рубикс-R
 antidote-formula-c = Тоник-C9
 antidote-formula-b = Бутеид-B
 antidote-formula-w = Роза-W²
@@ -125,7 +125,7 @@ antidote-face-down-hint-placebo = Закрытая карта — это X ил�
 antidote-offer-heading = Предложение
 antidote-no-answer-yet = { $who ->
         [you] Вы ещё не ответили.
-       *[other] { $name } пока не отвечает.
+       *[other] { $name }: ответа пока нет.
     }
 antidote-terms-promise = Условия гарантируют { $kind }.
 antidote-terms-want = Взамен нужно отдать { $kind }.
@@ -188,11 +188,11 @@ antidote-notebook-held = { $count ->
     }
 antidote-notebook-nothing = Вы ещё не видели ни одной карты X, так что исключить пока нечего.
 antidote-notebook-ruled-out = Исключены
-antidote-seen-dealt = { $formula }: вы получили { $card } при раздаче.
-antidote-seen-passed = { $formula }: на ходу { $turn } { $name } передаёт вам { $card }.
-antidote-seen-traded = { $formula }: на ходу { $turn } { $name } отдаёт вам { $card } при обмене.
-antidote-seen-syringed = { $formula }: на ходу { $turn } вы вытягиваете { $card } из руки игрока { $name }.
-antidote-seen-workstation = { $formula }: на ходу { $turn } вы забираете { $card } из рабочей зоны игрока { $name }.
+antidote-seen-dealt = { $formula }: вы получаете { $card } при раздаче.
+antidote-seen-passed = { $formula }: { $name } передаёт вам { $card } (ход { $turn }).
+antidote-seen-traded = { $formula }: { $name } отдаёт вам { $card } при обмене (ход { $turn }).
+antidote-seen-syringed = { $formula }: вы вытягиваете { $card } из руки игрока { $name } (ход { $turn }).
+antidote-seen-workstation = { $formula }: вы забираете { $card } из рабочей зоны игрока { $name } (ход { $turn }).
 antidote-notebook-proofs = Что известно из чужих обменов
 antidote-notebook-proof = Ход { $turn }: { $from } отдаёт { $kind } игроку { $to }.
 antidote-notebook-proofs-hint = Условия обмена нарушить нельзя, так что это факты. По ним видно, кто что-то узнал или ищет определённую формулу, но исключить они ничего не позволяют.
@@ -238,7 +238,7 @@ antidote-line-not-cured = { $points } за { $card }: эта карта не л�
 antidote-line-nothing = { $points } за то, что пить нечего.
 antidote-line-lover-cured = { $points } за карту, которой исцеляется и { $subject }.
 antidote-line-lover-lost = { $points } за { $card }: это антидот, но { $subject } не исцеляется.
-antidote-line-doubled = { $points }: антидот соседа считается дважды.
+antidote-line-doubled = { $points }: антидот соседа приносит вдвое больше очков.
 antidote-line-others-cured = { $count ->
         [0] Больше ничего: никто из соперников не исцелился.
         [one] { $points } за { $count } исцелённого соперника.

@@ -147,20 +147,20 @@ chuzhak-egg-board = Выберите клетку для яйца (север с
 chuzhak-egg-submit = Положить яйцо
 
 chuzhak-order-title = Яйца чужака
-chuzhak-order-help = Бот может класть за вас яйца на пути у соперников, чтобы вас не звали к столу ради одного яйца.
+chuzhak-order-help = Бот может выкладывать за вас яйца чужака на пути у соперников, чтобы вас не звали к столу только ради этого.
 chuzhak-order-label = Распоряжение
-chuzhak-order-on = Класть яйца за меня
+chuzhak-order-on = Выкладывать яйца чужака за меня
 chuzhak-order-on-submit = Оставить распоряжение
-chuzhak-order-off = Я буду класть яйца самостоятельно
+chuzhak-order-off = Выкладывать яйца чужака вручную
 chuzhak-order-off-submit = Отменить распоряжение
-chuzhak-order-in-force = Яйца чужака за вас кладёт бот.
-chuzhak-not-an-order = Напишите «order eggs on», чтобы яйца за вас клал бот, а чтобы класть их самостоятельно — «order eggs off» или «order clear».
+chuzhak-order-in-force = Яйца чужака за вас выкладывает бот.
+chuzhak-not-an-order = Напишите «order eggs on», чтобы яйца чужака за вас выкладывал бот, а чтобы делать это самостоятельно — «order eggs off» или «order clear».
 
 chuzhak-dealt = Все получают по пять карт. По жребию начинает { $name }.
 chuzhak-dealt-hand = { $name } получает { $cards }.
 chuzhak-entered = { $name } стартует с { $square }.
-chuzhak-infection-spared = { $name } бросает кубик на заражение: выпадает { $roll }, всё обходится.
-chuzhak-infection-paid = { $name } бросает кубик на заражение: выпадает { $roll }, приходится потратить вакцину.
+chuzhak-infection-spared = Бросок на заражение — { $roll }: { $name } не заражается.
+chuzhak-infection-paid = Бросок на заражение — { $roll }: { $name } тратит вакцину.
 chuzhak-infection-transformed = Бросок на заражение — { $roll }, а вакцины нет: { $name } становится чужаком.
 chuzhak-moved = { $name } играет { $card } { $heading ->
         [north] на север
@@ -250,7 +250,7 @@ chuzhak-file-row-number = Строка { $line }: у этого ряда дол�
 chuzhak-file-two-numbers = Строка { $line }: в начале и в конце ряда стоят разные номера. Если это примечание, поставьте перед ним #.
 chuzhak-file-letters = Строка { $line }: букв столбцов — { $found }, а клеток в ряду — { $width }.
 chuzhak-file-second-grid = Строка { $line }: сетка продолжается под буквами столбцов. В файле может быть только одна сетка.
-chuzhak-file-unclear-row = Строка { $line }: непонятно, ряд ли это пустых клеток или просто пропуск. Поставьте в строке точку, удалите её или пронумеруйте ряды.
+chuzhak-file-unclear-row = Строка { $line }: непонятно, что это — ряд пустых клеток или просто пропуск. Поставьте в строке точку, удалите её или пронумеруйте ряды.
 chuzhak-file-unclear-column = Строка { $line }: непонятно, что означают незаполненные ячейки с краю — пустые клетки или отступ. Добавьте строку с буквами столбцов или поставьте точку в каждой пустой клетке.
 chuzhak-file-grid-too-big = Строка { $line }: сетка слишком велика. Наибольший размер — { $limit } на { $limit }.
 chuzhak-file-no-hatch = Строки { $first }–{ $last }: в сетке нет входного люка. Отметьте его буквой H.
