@@ -1,0 +1,89 @@
+story-someone = Кто-то
+story-opened = Стол открывается, хеш его секрета опубликован.
+story-joined = { $name } садится за стол.
+story-joined-shouting = { $name } садится за стол с кличем «{ $shout }».
+story-left = Один из игроков уходит до начала игры.
+story-started = Игра начинается, за столом { $seats ->
+        [one] { $seats } игрок
+        [few] { $seats } игрока
+       *[many] { $seats } игроков
+    }.
+story-paused = Все согласны на паузу. Часы останавливаются.
+story-resumed = Пауза окончена. Часы снова идут.
+story-vacation = { $name } в отпуске, часы этого игрока остановлены.
+story-downtime = Сервер не работал, поэтому сроки продлеваются.
+story-late-mail = Письмо игроку { $name } задержалось, поэтому срок хода продлевается.
+story-bot-after-timeouts = { $name } пропускает срок третий раз подряд. До возвращения игрока место занимает бот.
+story-bot-by-vote = По решению остальных место занимает бот, пока { $name } не вернётся.
+story-resigned = { $name } выходит из игры, место занимает бот.
+story-taken-back = { $name } возвращается в игру и сменяет бота.
+story-substitute = { $name } выходит на замену.
+story-abandoned = Партия прервана.
+story-nobody-wins = Игра окончена. Победителей нет.
+story-winners = { $count ->
+        [1] Игра окончена. Побеждает { $names }.
+       *[other] Игра окончена. Побеждают { $names }.
+    }
+story-by-timeout = { $sentence } (Время вышло, выбор сделал бот.)
+story-by-order = { $sentence } (По распоряжению.)
+
+story-waiting-for = Кого ждём: { $names }.
+story-deadline = На каждый ход даётся { $time }. Если не успеете, этот ход за вас сделает бот.
+story-no-deadline = Время на ход не ограничено.
+story-length = Когда за столом { $seats ->
+        [one] { $seats } игрок
+        [few] { $seats } игрока
+       *[many] { $seats } игроков
+    }, каждый делает за партию примерно { $visits ->
+        [one] { $visits } ход
+        [few] { $visits } хода
+       *[many] { $visits } ходов
+    }. Если все проверяют почту дважды в день, партия займёт примерно { $days ->
+        [1] день
+        [one] { $days } день
+        [few] { $days } дня
+       *[many] { $days } дней
+    }.
+
+when-moment = { $weekday ->
+        [1] пн
+        [2] вт
+        [3] ср
+        [4] чт
+        [5] пт
+        [6] сб
+       *[7] вс
+    }, { $day } { $month ->
+        [1] января
+        [2] февраля
+        [3] марта
+        [4] апреля
+        [5] мая
+        [6] июня
+        [7] июля
+        [8] августа
+        [9] сентября
+        [10] октября
+        [11] ноября
+       *[12] декабря
+    } { $year } г., { $time } { $zone }
+when-days = { $count ->
+        [one] { $count } день
+        [few] { $count } дня
+       *[many] { $count } дней
+    }
+when-hours = { $count ->
+        [one] { $count } час
+        [few] { $count } часа
+       *[many] { $count } часов
+    }
+when-minutes = { $count ->
+        [one] { $count } минута
+        [few] { $count } минуты
+       *[many] { $count } минут
+    }
+when-seconds = { $count ->
+        [one] { $count } секунда
+        [few] { $count } секунды
+       *[many] { $count } секунд
+    }
