@@ -5,10 +5,10 @@ antidote-rules-marks = ‘자체 규칙’이라고 표시된 문단은 공식 �
 
 antidote-rules-cards = 카드
 antidote-rules-formulas = 화학물질은 여덟 가지이며, 각각 알파벳 한 글자로 나타냅니다. 에이전트-U는 7인 게임에서만 사용합니다.
-antidote-rules-ranks = 화학물질마다 숫자 카드 여러 장과 X 카드 한 장이 있습니다. R3은 루빅시맙의 3, RX는 루빅시맙의 X입니다. 다른 사람의 카드를 가져올 때 쓰는 주사기 카드도 있습니다.
+antidote-rules-ranks = 화학물질마다 숫자 카드 여러 장과 X 카드 한 장이 있습니다. R3은 루빅시맙의 숫자 3 카드, RX는 루빅시맙의 X 카드입니다. 다른 사람의 카드를 가져올 때 쓰는 주사기 카드도 있습니다.
 
 antidote-rules-deal = 게임 준비
-antidote-rules-deal-box = X 카드 한 장을 무작위로 골라 아무도 보지 않고 상자에 넣습니다. 이 카드의 화학물질이 해독제입니다.
+antidote-rules-deal-box = X 카드 한 장을 무작위로 골라 아무도 보지 못하게 상자에 넣습니다. 이 카드의 화학물질이 해독제입니다.
 antidote-rules-deal-x = 나머지 X 카드를 주사기와 섞어 똑같이 나눕니다. 2~3인 게임에서는 세 장씩, 그 밖에는 두 장씩입니다.
 antidote-rules-deal-numbers = 숫자 카드를 섞어 똑같이 나눕니다.
 antidote-rules-seats = 시작 플레이어는 무작위로 정합니다. 자리 번호는 1번부터이며, 차례도 그 순서로 돌아갑니다. 다음 번호의 자리가 왼쪽 사람, 앞 번호의 자리가 오른쪽 사람입니다.
@@ -27,7 +27,7 @@ antidote-rules-as-others = 다른 사람에게 보이는 모습
 
 antidote-rules-pass = 넘기기
 antidote-rules-pass-text = 왼쪽이나 오른쪽을 정하면, 모두 그쪽 옆 사람에게 넘길 카드를 한 장씩 봉인합니다. 카드는 동시에 이동하며, 준 사람과 받은 사람만 그 카드를 봅니다.
-antidote-rules-unseal = 다른 사람이 고르는 동안에는 “unseal”로 봉인한 카드를 되찾아 다시 고를 수 있습니다. 선언과 기한은 그대로 유지됩니다.
+antidote-rules-unseal = 다른 사람이 고르는 동안에는 “unseal”을 보내 봉인을 취소하고 다시 고를 수 있습니다. 선언과 기한은 그대로 유지됩니다.
 
 antidote-rules-trade = 거래
 antidote-rules-trade-text = 동의하는 사람과 카드를 한 장씩 교환합니다. 한 사람에게 제안해도 되고, 모두에게 제안해도 됩니다.

@@ -1,7 +1,7 @@
 antidote-title = 해독제
-antidote-blurb = 독에 중독된 화학자 2~7명이 벌이는 추리와 협상의 카드 게임. 해독제를 알아내고, 마지막까지 손에 쥐고 있으세요.
+antidote-blurb = 중독된 화학자 2~7명이 벌이는 추리와 협상의 카드 게임입니다. 해독제를 알아내 마지막까지 손에 남기세요.
 antidote-primer-goal = 화학물질 중 하나가 해독제입니다. 게임이 끝나면 손에 남은 마지막 카드를 마십니다. 해독제의 숫자 카드라면 살아남고, 숫자가 가장 높은 사람이 승리합니다.
-antidote-primer-clues = 해독제의 X 카드는 상자에 숨겨져 있습니다. 따라서 X 카드를 보았다면 그 화학물질은 해독제가 아닙니다. 본 카드는 연구 노트에 자동으로 기록됩니다.
+antidote-primer-clues = 해독제의 X 카드는 상자에 숨겨져 있습니다. 따라서 X 카드를 보았다면 그 화학물질은 해독제가 아닙니다. 확인한 X 카드는 연구 노트에 자동으로 기록됩니다.
 antidote-primer-turns = 넘기기, 거래, 주사기로 더 많은 카드를 확인하세요. 버리기를 할 때마다 모두의 손패가 한 장씩 줄어 끝이 가까워집니다.
 
 antidote-formula-n = 세럼-N
@@ -92,14 +92,14 @@ antidote-ask-sealed = 선택 봉인 완료
 antidote-ask-sealed-card = { $card } 카드를 봉인했습니다. 다른 사람이 고르는 동안에는 취소할 수 있습니다.
 antidote-ask-sealed-position = { $position }번 칸을 골라 봉인했습니다. 다른 사람이 고르는 동안에는 취소할 수 있습니다.
 antidote-ask-answer = 거래 제안 도착
-antidote-ask-answer-text = { $name } 님이 카드 한 장을 뒷면으로 내밀며 내 카드 한 장과 바꾸자고 합니다.
+antidote-ask-answer-text = { $name } 님이 카드 한 장을 뒷면으로 내밀며 교환을 제안합니다.
 antidote-ask-listen = 응답을 기다리는 중
 antidote-ask-listen-text = 응답이 올 때까지 할 일은 없습니다. 원하면 제안을 철회할 수 있습니다.
 antidote-ask-settle = 제안에 대한 응답 도착
 antidote-ask-settle-early = 지금 거래를 확정해도 되고, 다른 응답을 기다려도 됩니다.
 antidote-ask-settle-text = 모두 응답했습니다. 거래를 확정하거나, 철회하고 다른 행동을 하세요.
 antidote-ask-swap = 플라세보를 빼앗겼습니다
-antidote-ask-swap-text = { $name } 님이 내 작업 공간에서 플라세보를 가져갔습니다. 이제 손패 한 장을 작업 공간의 카드 한 장과 맞바꿀 수 있습니다.
+antidote-ask-swap-text = { $name } 님이 내 작업 공간에서 플라세보를 가져갔습니다. 이제 손패 한 장을 내 작업 공간의 카드 한 장과 맞바꿀 수 있습니다.
 antidote-ask-direct = 임상 실험 방향 선택
 antidote-ask-direct-text = 곧 모두가 작업 공간에서 카드를 한 장씩 가져옵니다. 누구의 작업 공간에서 가져올지 정하세요.
 antidote-ask-take = 임상 실험 카드 선택
@@ -266,9 +266,9 @@ antidote-picture-when = { $turn ->
        *[other] { $turn }턴
     }
 antidote-picture-journey = { $card } 카드의 이동 경로
-antidote-column-when = 시점
-antidote-column-how = 방법
-antidote-column-where = 간 곳
+antidote-column-when = 언제
+antidote-column-how = 어떻게
+antidote-column-where = 어디로
 antidote-way-deal = 분배
 antidote-way-discard = 버리기
 antidote-way-pass = 넘기기

@@ -9,7 +9,7 @@ chuzhak-rules-hatch = H는 입구 해치입니다. 해치와 변이 맞닿은 �
 chuzhak-rules-finish = F는 출구입니다. 출구와 변이 맞닿은 칸이 탈출 칸이며, E로 표시합니다.
 chuzhak-rules-vaccine = V는 백신 칸입니다.
 chuzhak-rules-first-aid = 더하기 기호는 구급 칸입니다.
-chuzhak-rules-alien = A는 싸움을 기다리는 외계인입니다.
+chuzhak-rules-alien = A는 외계인이 도사리고 있는 전투 칸입니다.
 chuzhak-rules-floor = 점은 빈 바닥입니다.
 chuzhak-rules-coordinates = H와 F에는 말도 알도 들어갈 수 없습니다. 칸은 c2처럼 열과 행으로 나타내며, 위쪽이 북쪽입니다. 게임 중에 말은 자리 번호로, 알은 알파벳 o로 표시합니다.
 
@@ -35,7 +35,7 @@ chuzhak-rules-escape = 인간인 채로 탈출 칸에 도착하면 탈출에 성
 chuzhak-rules-escape-ruling = 탈출 칸에 정확히 멈춰야 합니다. 지나가기만 해서는 안 됩니다.
 chuzhak-rules-squares-act = 탈출하지 않았다면 멈춘 칸의 효과를 적용합니다. 알이 덮인 칸은 효과가 없습니다. 공급처에 남아 있는 한 V 칸에서는 백신을, + 칸에서는 구급 토큰을 1개 얻습니다. A 칸에서는 전투가 벌어집니다. 주사위를 굴려 1, 2, 3이 나오면 구급 토큰 1개를 버리고, 없으면 외계인으로 변합니다. 사용한 토큰은 게임에서 제거되므로 게임이 끝없이 이어지지는 않습니다.
 chuzhak-rules-redraw = 이동하는 대신 언제나 카드 교체를 할 수 있습니다. 두 장을 버리고 두 장을 뽑습니다. 말은 제자리에 머물고, 칸의 효과는 적용하지 않습니다.
-chuzhak-rules-draw = 그런 다음 손패가 다섯 장이 되도록 카드를 뽑습니다. 뽑아야 하는데 덱이 비었다면 버린 카드를 섞어 새 덱을 만듭니다.
+chuzhak-rules-draw = 그런 다음 손패가 다섯 장이 되도록 카드를 뽑습니다. 뽑을 때 덱이 비어 있으면 버린 카드를 섞어 새 덱을 만듭니다.
 chuzhak-rules-discards = 버린 카드는 누구나 볼 수 있습니다.
 chuzhak-rules-reproduction = 3. 번식
 chuzhak-rules-egg = 알도 말도 없는 바닥 칸, 백신 칸, 구급 칸 중 한 곳에 알 1개를 놓습니다.

@@ -6,6 +6,9 @@ mail-table-crowd = { $game } ({ $name } 외 { $others }명) #{ $tag }
 mail-sign-in = Turnpost 로그인
 mail-sign-in-text = 이 링크로 로그인하세요. { $time } 안에 한 번만 쓸 수 있습니다.
 mail-sign-in-button = 로그인
+mail-new-address = 새 메일 주소 확인
+mail-new-address-text = 이 링크를 열면 Turnpost 계정을 이 주소로 옮길 수 있습니다. { $time } 안에, 로그인되어 있는 브라우저에서 여세요.
+mail-new-address-button = 이 주소로 변경
 mail-proof-not-you = 요청한 적이 없다면 이 메일을 무시하세요. 링크를 사용하지 않으면 아무 일도 일어나지 않습니다.
 
 mail-invitation = { $name } 님이 { $game } 게임에 초대합니다
@@ -22,7 +25,7 @@ mail-turn = 행동할 차례
 mail-turn-button = 행동하러 가기
 mail-reminder = { $headline } (다시 알림)
 mail-last-reminder = { $headline } (마지막 알림)
-mail-nudge-text = { $name } 님이 살짝 재촉합니다. 모두가 기다리고 있습니다.
+mail-nudge-text = { $name } 님이 살짝 재촉합니다. 다들 기다리고 있으니 행동해 주세요.
 mail-resumed-text = 일시 정지가 끝나 내 시계가 다시 움직입니다.
 mail-deadline = { $time }까지 행동하세요. 기한이 지나면 이번 행동만 봇이 대신합니다.
 mail-paused = 테이블이 일시 정지되어 시계가 멈춰 있습니다.
@@ -51,18 +54,29 @@ mail-lobby-text = 누군가 내 테이블에 참가했거나 초대에 응답했
 mail-lobby-ready = { $seated }명이 모여 언제든 시작할 수 있습니다.
 mail-lobby-short = 시작하려면 { $missing }명이 더 필요합니다. 봇으로 채워도 됩니다.
 mail-lobby-button = 테이블 관리 및 시작
-mail-no-substitute = 자리 이어받기 거절
+mail-no-substitute = 자리 이어받기 요청이 거절되었습니다
 mail-no-substitute-text = 자리는 그대로 유지됩니다. 계속 플레이하거나, 다른 사람에게 부탁하거나, 기권하고 봇에게 넘길 수 있습니다.
 mail-new-link = 새 링크
 mail-new-link-text = 내 자리의 링크가 재발급되었습니다. 이전 메일의 링크는 쓸 수 없으며, 그 메일에 답장해도 처리되지 않습니다.
 mail-seat-is-yours = 자리를 이어받았습니다
 mail-seat-is-yours-text = 자리를 맡아 주셔서 감사합니다. 현재 상황은 다음과 같습니다.
+mail-unreachable = 참가자의 메일 반송
+mail-unreachable-text = { $names } 님에게 메일이 전달되지 않습니다. 다른 방법으로 알려 주세요. 사이트에서는 계속 플레이할 수 있고, 주소도 고칠 수 있습니다.
+mail-undelivered = 초대장 전달 실패
+mail-undelivered-text = 초대장이 전달되지 않았습니다(받는 사람: { $invitee }). 주소를 확인하거나 다른 방법으로 연락하세요.
 mail-over = 게임 종료
 mail-over-button = 결과 보기
 mail-abandoned = 게임 중단
 mail-abandoned-text = 게임이 결과 없이 끝났습니다.
 mail-cancelled = 테이블 취소
 mail-cancelled-text = 게임을 시작하기 전에 테이블이 취소되었습니다.
+
+mail-digest =
+    { $waiting ->
+        [0] 오늘의 테이블 소식
+       *[other] 테이블 { $waiting }곳에서 내 행동을 기다립니다
+    }
+mail-digest-reply = 이 테이블에서 할 행동을 다음 예처럼 적으세요
 
 mail-seat-button = 내 자리 열기
 mail-talk = 테이블 대화
@@ -77,3 +91,8 @@ mail-ruling = 자체 규칙: { $text }
 mail-keep-private = 이 메일을 다른 사람에게 전달하지 마세요. 이 메일이 있으면 누구나 내 카드를 보고 나 대신 행동할 수 있습니다.
 mail-receipt = 여기까지의 기록이 바뀌지 않았음을 나중에 증명할 수 있는 확인증입니다:
 mail-rules-link = 규칙
+mail-still-awaited = 테이블에서 내 행동을 기다리고 있습니다.
+mail-shortcuts = 빠른 행동
+mail-shortcuts-hint = 링크를 열면 행동을 보여 주고 실행할지 확인합니다. 가능한 모든 행동은 내 자리 페이지에 있습니다.
+mail-settings-link = 메일 받을 시간 설정
+mail-unsubscribe-link = 수신 거부

@@ -15,14 +15,17 @@ vacation-too-long =
 unknown-game = “{ $game }” 게임은 없습니다. 할 수 있는 게임: { $known }.
 wrong-player-count = 이 게임은 지금 옵션으로 { $least }~{ $most }명이 할 수 있습니다. { $count }명으로는 할 수 없습니다.
 may-not-host = 이 사이트에서는 일부 회원만 테이블을 만들 수 있습니다. 그 회원에게 초대를 부탁하세요.
-already-seated = 이미 이 테이블에 참가한 주소입니다. 한 사람이 두 자리에 앉을 수는 없습니다.
+already-seated = 이 테이블에 참가 중이거나 참가한 적이 있는 주소입니다. 한 사람이 두 자리에 앉을 수는 없습니다.
 nobody-to-invite = 초대할 주소를 하나 이상 입력하세요.
 invited-enough = 한 테이블에서 같은 주소로는 초대장을 세 번까지만 보낼 수 있습니다. 참가 링크를 직접 보내 주세요.
 too-many-invitations = 한 테이블에서는 { $limit }명까지 초대할 수 있습니다. 대신 참가 링크를 공유하세요.
-done-too-often = 이 테이블에서 같은 일을 너무 여러 번 했다가 취소했습니다.
+done-too-often = 이 테이블에서 같은 설정과 취소를 너무 많이 반복했습니다.
 rematch-needs-address = 이 자리에는 메일 주소가 없어 다른 사람을 초대할 수 없습니다. 로그인한 뒤 새 테이블을 만드세요.
 
 remark-is-empty = 먼저 할 말을 입력하세요.
 remark-too-long = 한 번에 보내기에는 너무 깁니다. 최대 { $limit }자입니다.
 nobody-to-whisper-to = { $seat }번 자리에는 귓속말을 받을 상대가 없습니다.
 notes-too-long = 메모가 너무 깁니다. 최대 { $limit }자입니다.
+
+substitute-asked = { $address } 주소로 자리를 이어받아 달라고 요청했습니다. 상대가 수락하기 전까지는 내 자리입니다.
+substitute-withdraw = 요청 철회
