@@ -49,7 +49,10 @@ impl Service {
         self.db.write(|conn| {
             if has_smtp {
                 settings::set(conn, Setting::UsedSmtp, "true")?;
-                settings::clear(conn, Setting::MailTrouble)?;
+                // While mail is waiting, the trouble stands until an attempt shows that it is over.
+                if outbox::stuck(conn, self.now(), 1)?.is_empty() {
+                    settings::clear(conn, Setting::MailTrouble)?;
+                }
                 Ok(Route::Smtp)
             } else if settings::get(conn, Setting::UsedSmtp)?.is_some() {
                 settings::set(conn, Setting::MailTrouble, "no SMTP server is set")?;

@@ -172,6 +172,36 @@ fn a_player_who_stays_away_is_reminded_nudged_and_told_of_the_bot() {
 }
 
 #[test]
+fn a_vote_and_the_end_of_a_pause_are_mailed() {
+    let app = app();
+    let seats = start(&app, "antidote", &NAMES[..2]);
+    app.mail();
+    app.service.vote(&seats[0], Motion::Pause, true).unwrap();
+    app.pass(Span::minutes(3));
+    assert_eq!(only(app.mail()).says("Pause the game?").says("In favour so far: Ada.").recipient, ADDRESSES[1]);
+    app.service.vote(&seats[1], Motion::Pause, true).unwrap();
+    app.service.resume(&seats[1]).unwrap();
+    only(app.mail()).says("The pause is over").says("Your hand");
+}
+
+#[test]
+fn a_substitute_sees_the_hand_only_once_they_accept() {
+    let app = app();
+    let seats = start(&app, "antidote", &NAMES);
+    app.mail();
+    let ask = |address| {
+        app.service.ask_substitute(&seats[0], &account(&app, ADDRESSES[0]), address, &Client::at(None)).unwrap();
+        let invitation = only(app.mail()).says("Ada asks you to take over");
+        assert!(!invitation.text.contains("Your hand") && !invitation.text.contains("/s/"));
+        link_in(&invitation, "/i/")
+    };
+    app.browser().post(&format!("{}/decline", ask("di@example.org")), &[]);
+    only(app.mail()).says("Your substitute declined");
+    app.browser().post(&ask("ed@example.org"), &[("name", "Ed")]);
+    assert_eq!(only(app.mail()).says("The seat is yours").says("Your hand").recipient, "ed@example.org");
+}
+
+#[test]
 fn names_and_talk_stay_text_and_fake_nothing() {
     let app = app();
     let names = ["https://evil.example/s/x", "[[ /Turnpost ]]", "<i>민준</i> =?utf-8?q?x?= Ё"];
