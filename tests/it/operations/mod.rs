@@ -1,1 +1,13 @@
-//! Faults, several nodes, limits and the operator's commands.
+//! Running Turnpost for real: its commands, its limits, and faults against the real binary.
+
+mod cluster;
+mod commands;
+mod copies;
+mod crowd;
+mod faults;
+mod limits;
+mod node;
+mod nodes;
+mod openapi;
+mod postgres;
+mod watching;

@@ -1,0 +1,78 @@
+//! The operator's commands, run beside a server.
+
+use serde_json::Value;
+use turnpost::engine::Span;
+use turnpost::service::{Clock, SystemClock};
+
+use super::copies::fails;
+use crate::support::{App, Options, Scratch};
+
+#[test]
+fn a_blocked_address_is_signed_out_and_gets_no_mail() {
+    let app = App::start();
+    let (ada, eve) = (app.sign_in("ada@example.org"), app.sign_in("eve@example.org"));
+    assert_eq!(app.scratch.run(&["block", "Eve <EVE@example.org>"]).out, "Blocked eve@example.org\n");
+    assert_eq!(app.scratch.run(&["blocked"]).out, "eve@example.org\n");
+    assert_eq!(eve.get("/new/antidote").status, 403);
+
+    eve.get("/sign-in").form("Mail me a link").set("address", "eve@example.org").submit().expect(200, "on its way");
+    let lobby = ada.get("/new/antidote").press("Make the table");
+    lobby.form("Send invitations").set("addresses", "eve@example.org, bo@example.org").submit();
+    assert_eq!(app.mail().iter().map(|mail| &mail.recipient).collect::<Vec<_>>(), ["bo@example.org"]);
+
+    assert_eq!(app.scratch.run(&["unblock", "eve@example.org"]).status, Some(0));
+    fails(app.scratch.run(&["unblock", "eve@example.org"]), "not blocked");
+    assert_eq!(app.scratch.run(&["block", "eve"]).status, Some(2));
+    assert_eq!(app.sign_in("eve@example.org").get("/new/antidote").status, 200);
+}
+
+#[test]
+fn failed_mail_is_listed_and_retried() {
+    // The commands go by the machine's clock.
+    let app = App::with(Options { now: SystemClock.now(), ..Options::default() });
+    let listed = || serde_json::from_str::<Vec<Value>>(&app.scratch.run(&["failed-mail", "--json"]).out).unwrap();
+    app.sink.answer("RCPT", "550 5.1.1 no such mailbox");
+    let games = [["Ada", "Bo"], ["Cy", "Di"], ["Ed", "Flo"]].map(|names| app.table("antidote", &names, 0, &[]));
+    assert!(app.mail().is_empty());
+    let failed = listed();
+    assert_eq!(failed.len(), 3);
+    let (id, address) = (failed[0]["id"].as_str().unwrap(), &games[0].awaited()[0].address);
+    let lines = app.scratch.run(&["failed-mail"]).out;
+    assert!(
+        [id, address, "no such mailbox"].iter().all(|part| lines.lines().next().unwrap().contains(part)),
+        "{lines}"
+    );
+
+    app.sink.accept_all();
+    fails(app.scratch.run(&["retry-mail", id, "7"]), "no failed mail has the id 7");
+    assert_eq!(app.scratch.run(&["retry-mail"]).status, Some(2));
+    assert_eq!(app.scratch.run(&["retry-mail", id]).out, "Queued again: 1\n");
+    app.pass(Span::minutes(5));
+    assert_eq!(app.mail().iter().map(|mail| &mail.recipient).collect::<Vec<_>>(), [address]);
+    assert_eq!(app.scratch.run(&["retry-mail", "--all"]).out, "Queued again: 2\n");
+    assert_eq!((app.mail().len(), listed().len()), (2, 0));
+}
+
+#[test]
+fn purge_takes_one_table_and_its_mail() {
+    let app = App::start();
+    let [doomed, kept] = [["Ada", "Bo"], ["Cy", "Di"]].map(|names| app.table("antidote", &names, 0, &[]));
+    assert_eq!(app.scratch.run(&["purge", doomed.table.as_str()]).status, Some(2));
+    assert_eq!(doomed.players[0].page().status, 200);
+    assert_eq!(app.scratch.run(&["purge", doomed.table.as_str(), "--yes"]).status, Some(0));
+    assert_eq!((doomed.players[0].page().status, kept.players[0].page().status), (404, 200));
+    assert_eq!(app.mail().iter().map(|mail| &mail.recipient).collect::<Vec<_>>(), [&kept.awaited()[0].address]);
+    fails(app.scratch.run(&["purge", doomed.table.as_str(), "--yes"]), "no such table");
+}
+
+#[test]
+fn the_hosting_manual_names_every_setting() {
+    let help = Scratch::sqlite().run(&["serve", "--help"]).out;
+    let (general, _) = help.split_once("\nMail:").unwrap();
+    let first_words = general.lines().filter_map(|line| line.split_whitespace().next());
+    let flags: Vec<&str> = first_words.filter(|word| word.starts_with("--")).collect();
+    assert!(flags.len() > 10, "{help}");
+    for flag in flags {
+        assert!(include_str!("../../../docs/hosting.md").contains(&format!("| `{flag}` |")), "{flag}");
+    }
+}
