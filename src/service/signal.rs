@@ -3,6 +3,9 @@
 use std::sync::{Condvar, Mutex, PoisonError};
 use std::time::Duration;
 
+/// A busy server raises the signal with every move. Looking that often would cost more than the moves.
+const GATHERING: Duration = Duration::from_millis(50);
+
 #[derive(Default)]
 pub struct Signal {
     raised: Mutex<bool>,
@@ -11,14 +14,16 @@ pub struct Signal {
 
 impl Signal {
     pub fn raise(&self) {
-        *self.raised.lock().unwrap_or_else(PoisonError::into_inner) = true;
-        self.changed.notify_all();
+        if !std::mem::replace(&mut *self.raised.lock().unwrap_or_else(PoisonError::into_inner), true) {
+            self.changed.notify_all();
+        }
     }
 
-    /// Returns once the signal is raised, and lowers it; or after `longest`.
+    /// Returns once the signal is raised, and lowers it; or after `longest`. It always takes a moment.
     pub fn wait(&self, longest: Duration) {
+        std::thread::sleep(GATHERING);
         let raised = self.raised.lock().unwrap_or_else(PoisonError::into_inner);
-        let waited = self.changed.wait_timeout_while(raised, longest, |raised| !*raised);
+        let waited = self.changed.wait_timeout_while(raised, longest.saturating_sub(GATHERING), |raised| !*raised);
         *waited.unwrap_or_else(PoisonError::into_inner).0 = false;
     }
 }

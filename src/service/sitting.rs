@@ -130,7 +130,7 @@ impl<'a> Sitting<'a> {
         let Loaded { row, table, sitters, .. } = &mut self.loaded;
         events::append(self.conn, &row.id, &table.take_unsaved())?;
         if *row != self.stored_row {
-            tables::save(self.conn, row)?;
+            tables::save_changes(self.conn, &self.stored_row, row)?;
         }
         for gone in self.stored_seats.iter().filter(|stored| sitters.iter().all(|sitter| sitter.row.id != stored.id)) {
             seats::delete(self.conn, gone.id)?;
@@ -138,7 +138,7 @@ impl<'a> Sitting<'a> {
         for sitter in sitters {
             match self.stored_seats.iter().find(|stored| stored.id == sitter.row.id) {
                 None => seats::insert(self.conn, &sitter.row)?,
-                Some(stored) if *stored != sitter.row => seats::save(self.conn, &sitter.row)?,
+                Some(stored) if *stored != sitter.row => seats::save_changes(self.conn, stored, &sitter.row)?,
                 Some(_) => {}
             }
         }

@@ -85,6 +85,24 @@ pub fn save(conn: &mut Conn, row: &SeatRow) -> Result<()> {
     Ok(())
 }
 
+/// As `save`. A move changes only the seat's turn, and writing just that spares both of its indexes.
+pub fn save_changes(conn: &mut Conn, stored: &SeatRow, row: &SeatRow) -> Result<()> {
+    let SeatRow { awaited, clock_event, deadline_at, reminders, .. } = *row;
+    let mailed_decision = row.mailed_decision.clone();
+    if *row != (SeatRow { awaited, mailed_decision, clock_event, deadline_at, reminders, ..stored.clone() }) {
+        return save(conn, row);
+    }
+    let turn = (
+        seats::awaited.eq(awaited),
+        seats::mailed_decision.eq(&row.mailed_decision),
+        seats::clock_event.eq(clock_event),
+        seats::deadline_at.eq(deadline_at),
+        seats::reminders.eq(reminders),
+    );
+    on!(conn, |c| diesel::update(seats::table.find(row.id)).set(turn).execute(c))?;
+    Ok(())
+}
+
 pub fn delete(conn: &mut Conn, id: SeatId) -> Result<()> {
     on!(conn, |c| diesel::delete(seats::table.find(id)).execute(c))?;
     Ok(())

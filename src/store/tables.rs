@@ -113,6 +113,14 @@ pub fn ids(conn: &mut Conn) -> Result<Vec<TableId>> {
     Ok(on!(conn, |c| tables::table.order(tables::id).select(tables::id).load(c))?)
 }
 
+/// As `save`. A move changes only when the table is due, and writing just that spares its other indexes.
+pub fn save_changes(conn: &mut Conn, stored: &TableRow, row: &TableRow) -> Result<()> {
+    match row.due_at {
+        Some(due_at) if *row == (TableRow { due_at: row.due_at, ..stored.clone() }) => postpone(conn, &row.id, due_at),
+        _ => save(conn, row),
+    }
+}
+
 pub fn due(conn: &mut Conn, now: Time, most: i64) -> Result<Vec<TableId>> {
     let query = tables::table.filter(tables::due_at.le(now)).order(tables::due_at).limit(most).select(tables::id);
     Ok(on!(conn, |c| query.load(c))?)

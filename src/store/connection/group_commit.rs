@@ -26,8 +26,10 @@ struct Writer {
 }
 
 impl GroupCommit {
-    pub fn new(conn: Conn) -> GroupCommit {
-        GroupCommit { writer: Mutex::new(Writer { conn, batch: None, members: 0 }), queued: AtomicUsize::new(0) }
+    pub fn new(mut conn: Conn) -> Result<GroupCommit> {
+        // Otherwise a large batch spills its savepoints' journal into a temporary file.
+        conn.execute("PRAGMA temp_store = MEMORY")?;
+        Ok(GroupCommit { writer: Mutex::new(Writer { conn, batch: None, members: 0 }), queued: AtomicUsize::new(0) })
     }
 
     pub fn write<T, E: From<Error>>(

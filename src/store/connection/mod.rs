@@ -96,7 +96,8 @@ impl ManageConnection for Pooled {
     fn connect(&self) -> Result<Conn> {
         let mut conn = self.0.connect()?;
         if let Conn::Sqlite(_) = conn {
-            conn.execute("PRAGMA query_only = ON")?;
+            // Any commit empties a reader's cache, so a large one would only hold memory.
+            conn.execute("PRAGMA query_only = ON; PRAGMA cache_size = -512")?;
         }
         Ok(conn)
     }
@@ -125,7 +126,7 @@ impl Database {
     pub fn open(location: Location) -> Result<Database> {
         let mut conn = location.connect()?;
         migrate::run(&mut conn)?;
-        let writer = matches!(conn, Conn::Sqlite(_)).then(|| GroupCommit::new(conn));
+        let writer = matches!(conn, Conn::Sqlite(_)).then(|| GroupCommit::new(conn)).transpose()?;
         let pool = Pool::builder()
             .max_size(POOL_SIZE)
             .min_idle(Some(0))
