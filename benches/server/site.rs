@@ -1,0 +1,145 @@
+//! An installation under measurement: its database, its server, and what is asked of it.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use turnpost::mail::{self, Courier};
+use turnpost::service::{Database, Location, Policy, Service, SystemClock};
+use turnpost::worker::Timekeeper;
+
+use crate::game::{Game, Length};
+use crate::http::{Client, in_parallel};
+use crate::process::{self, Server};
+
+const TABLES_AT_ONCE: usize = 16;
+const GAMES_IN_A_ROW: usize = 2;
+const EVENTS_A_FILLER: u32 = 20;
+const IDLE_LOOKS: u32 = 2000;
+
+pub struct Site {
+    pub server: Server,
+    /// On the same database, to make tables as `turnpost new-table` does.
+    service: Service,
+    smtp_url: String,
+    pub file: PathBuf,
+}
+
+pub struct Played {
+    pub per_second: f64,
+    pub processor_micros: f64,
+    pub moves_a_game: f64,
+    pub reads_a_move: f64,
+    pub mails_a_move: f64,
+}
+
+impl Site {
+    /// A site with so many tables in play, none of them due.
+    pub fn start(folder: &Path, smtp_url: &str, tables: usize) -> Site {
+        let file = folder.join(format!("{tables}.db"));
+        let database = Database::open(Location::Sqlite(file.clone())).unwrap();
+        let service = Service::new(database, Arc::new(SystemClock), None, Policy::default()).unwrap();
+        let site = Site { server: Server::turnpost(&file, smtp_url), service, smtp_url: smtp_url.to_owned(), file };
+        let model = site.table_of(EVENTS_A_FILLER, 0);
+        site.wait_for_mail();
+        site.service.database().write(|conn| conn.execute(&copies(&model, tables - 1))).unwrap();
+        site.service.database().location().connect().unwrap().execute("PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
+        site
+    }
+
+    /// Starts the server afresh.
+    pub fn restart(&mut self) {
+        self.server = Server::turnpost(&self.file, &self.smtp_url);
+    }
+
+    /// A new table, played until its log is this long.
+    pub fn table_of(&self, events: u32, seed: u64) -> Game {
+        self.play_on(Game::deal(&self.service), events, seed).0
+    }
+
+    /// Also gives the milliseconds that a move took.
+    pub fn play_on(&self, game: Game, events: u32, seed: u64) -> (Game, f64) {
+        let (game, started) = (game.rehearse(&self.service, Length::Events(events), seed), Instant::now());
+        game.play(&mut Client::connect(&self.server.address));
+        let millis = started.elapsed().as_secs_f64() * 1000.0 / game.moves() as f64;
+        (game, millis)
+    }
+
+    /// Whole games at 16 tables at once, while the server mails the players.
+    pub fn play_games(&self, seed: u64) -> Played {
+        let game =
+            |number| Game::deal(&self.service).rehearse(&self.service, Length::Whole, seed << 16 | number as u64);
+        let games: Vec<Game> = (0..TABLES_AT_ONCE * GAMES_IN_A_ROW).map(game).collect();
+        self.wait_for_mail();
+        let (mail_before, started) = (process::mail_taken(), Instant::now());
+        let used_before = self.server.processor_micros();
+        let reads = in_parallel(games.chunks(GAMES_IN_A_ROW), |games| {
+            let mut client = Client::connect(&self.server.address);
+            games.iter().map(|game| game.play(&mut client)).sum::<usize>()
+        });
+        let (seconds, mails) = (started.elapsed().as_secs_f64(), process::mail_taken() - mail_before);
+        let used = self.server.processor_micros() - used_before;
+        let is_over = |game: &Game| self.service.table(&game.table).unwrap().position.ledger.stage.is_over();
+        assert!(games.iter().all(is_over), "every game is played to its end");
+        self.wait_for_mail();
+        let moves = games.iter().map(Game::moves).sum::<usize>() as f64;
+        Played {
+            per_second: moves / seconds,
+            processor_micros: used / moves,
+            moves_a_game: moves / games.len() as f64,
+            reads_a_move: reads.iter().sum::<usize>() as f64 / moves,
+            mails_a_move: mails as f64 / moves,
+        }
+    }
+
+    /// So that one measurement's mail is not sent during the next.
+    pub fn wait_for_mail(&self) {
+        let has_gone = |_| {
+            std::thread::sleep(Duration::from_millis(20));
+            self.service.backlog().unwrap().waiting == 0
+        };
+        assert!((0..3000).any(has_gone), "the outbox empties");
+    }
+
+    /// The microseconds that the workers take to find that nothing is due, measured in this process.
+    pub fn idle_look(&self) -> f64 {
+        let settings = mail::Settings { smtp: Some(self.smtp_url.parse().unwrap()), ..mail::Settings::default() };
+        let mut courier = Courier::new(Arc::new(settings), &self.service).unwrap();
+        let mut timekeeper = Timekeeper::default();
+        let mut look = || timekeeper.step(&self.service).unwrap() + courier.step(&self.service, || false).unwrap();
+        look();
+        let started = Instant::now();
+        assert_eq!((0..IDLE_LOOKS).map(|_| look()).sum::<usize>(), 0, "nothing is due");
+        started.elapsed().as_secs_f64() * 1e6 / f64::from(IDLE_LOOKS)
+    }
+}
+
+/// SQL that copies a table under random ids, with its log, its seats, their accounts and a sent
+/// mail for each. The copies fill the indexes, and are never opened.
+fn copies(model: &Game, count: usize) -> String {
+    let copy = |table: &str, rows: &str, changes: &str| {
+        format!(
+            "CREATE TEMP TABLE copy AS SELECT model.*, fresh, serial FROM ids, (SELECT * FROM {table} WHERE {rows}) model
+                 ORDER BY fresh, 2;
+             UPDATE copy SET {changes};
+             ALTER TABLE copy DROP COLUMN fresh; ALTER TABLE copy DROP COLUMN serial;
+             INSERT INTO {table} SELECT * FROM copy; DROP TABLE copy;"
+        )
+    };
+    let at_table = format!("table_id = '{}'", model.table);
+    let its_players = format!("id IN (SELECT account_id FROM seats WHERE {at_table})");
+    [
+        format!(
+            "CREATE TEMP TABLE ids AS WITH RECURSIVE count(serial) AS
+                 (SELECT 1 UNION ALL SELECT serial + 1 FROM count WHERE serial < {count})
+             SELECT serial, substr('0123456789abcdefghijklmnopqrstuv', 1 + serial % 32, 1)
+                 || substr(lower(hex(randomblob(12))), 2) AS fresh FROM count;"
+        ),
+        copy("tables", &format!("id = '{}'", model.table), "id = fresh"),
+        copy("events", &at_table, "table_id = fresh"),
+        copy("accounts", &its_players, "id = rowid, address = fresh || address"),
+        copy("seats", &at_table, "id = rowid, account_id = rowid, table_id = fresh"),
+        copy("outbox", "sent_at IS NOT NULL LIMIT 4", "id = rowid, seat_id = rowid, address = fresh || address"),
+    ]
+    .concat()
+}
