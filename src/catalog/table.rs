@@ -24,6 +24,8 @@ pub trait AnyTable: Send {
     fn try_move(&self, seat: Seat, text: &str) -> Result<String, Refusal>;
     fn follows_on(&self, seat: Seat) -> bool;
     fn sight(&self, viewer: Viewer) -> Box<dyn AnySight>;
+    /// To try moves on.
+    fn copy(&self) -> Box<dyn AnyTable>;
 }
 
 impl<G: Presenter> AnyTable for Table<G> {
@@ -60,6 +62,10 @@ impl<G: Presenter> AnyTable for Table<G> {
 
     fn follows_on(&self, seat: Seat) -> bool {
         self.ledger().prompt(seat).is_some() && self.game().is_some_and(|game| game.follows_on(seat))
+    }
+
+    fn copy(&self) -> Box<dyn AnyTable> {
+        Box::new(self.clone())
     }
 
     fn sight(&self, viewer: Viewer) -> Box<dyn AnySight> {

@@ -130,6 +130,11 @@ impl Ledger {
         Seat::all(self.seat_count()).filter(|seat| self.awaits(*seat)).collect()
     }
 
+    /// Nobody times out where there is no deadline.
+    pub(super) fn knows_of(&self, by: Actor) -> bool {
+        by != Actor::Timeout || self.header.deadline_seconds.is_some()
+    }
+
     /// Checks an event of the table's own business: anything but the opening, play and the result.
     pub(super) fn allows(&self, by: Actor, seat: Option<Seat>, what: &Happening<()>) -> Result<(), Refusal> {
         let in_lobby = matches!(what, Happening::Joined { .. } | Happening::Left {} | Happening::Started { .. });
@@ -167,7 +172,7 @@ impl Ledger {
             Happening::Abandoned {} => by_table,
             Happening::Opened(_) | Happening::Played(()) | Happening::Ended { .. } => false,
         };
-        if fits { Ok(()) } else { Err(refusal!("not-possible-now")) }
+        if fits && self.knows_of(by) { Ok(()) } else { Err(refusal!("not-possible-now")) }
     }
 
     pub(super) fn enter(&mut self, entry: Entry) {

@@ -40,7 +40,7 @@ impl Line {
         Ok(Line { words, note: Some(note).filter(|note| !note.is_empty()) })
     }
 
-    /// The folded words of any text, less commas and a final full stop.
+    /// The folded words of any text, less commas, colons and a final full stop.
     pub fn words_of(typed: &str) -> Vec<String> {
         let folded: String = text::one_line(typed)
             .nfkc()
@@ -48,7 +48,7 @@ impl Line {
             .map(text::latin_twin)
             .flat_map(char::to_lowercase)
             .collect();
-        let words = folded.trim_end_matches(['.', '。', '!', ' ']).split([' ', ',']);
+        let words = folded.trim_end_matches(['.', '。', '!', ' ']).split([' ', ',', ':']);
         words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
     }
 

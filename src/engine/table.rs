@@ -202,7 +202,7 @@ impl<G: Game> Table<G> {
         if held_by_bot && by != Actor::Bot {
             return Err(refusal!("seat-held-by-bot"));
         }
-        if by == Actor::Table || (by == Actor::Bot && !held_by_bot) {
+        if by == Actor::Table || (by == Actor::Bot && !held_by_bot) || !self.ledger.knows_of(by) {
             return Err(refusal!("not-possible-now"));
         }
         let what = Happening::Played(G::notice(&event, Viewer::Public));

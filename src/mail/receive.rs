@@ -83,7 +83,7 @@ fn step(command: Command) -> Step {
         "order" => Step::Order { typed },
         "say" => Step::Say { typed, text: rest },
         "whisper" => whisper(&rest, typed),
-        _ => Step::Move { typed },
+        _ => Step::Move { typed, next_line: command.next_line },
     }
 }
 

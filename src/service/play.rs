@@ -4,7 +4,7 @@ use super::post::Occasion;
 use super::sitting::Sitting;
 use super::{Error, Nonce, Result, SeatToken, Service};
 use crate::catalog::Position;
-use crate::engine::{Actor, DecisionId, Entry, Line, Seat, Stage, TableId, Viewer};
+use crate::engine::{Actor, DecisionId, Entry, Line, Seat, Stage, Submitted, TableId, Viewer};
 use crate::refusal;
 
 /// Orders that answer each other cannot run for ever.
@@ -21,11 +21,7 @@ impl Service {
             if at.is_some_and(|table| *table != sitting.row.id) {
                 return Err(Error::BadLink);
             }
-            if !sitting.ledger().awaits(seat) && sitting.ledger().decision(seat).as_ref() == Some(decision) {
-                let since = sitting.ledger().prompt(seat).map_or(0, |prompt| prompt.since);
-                sitting.at_most(MAX_MOVES_A_QUESTION, |entry| entry.number >= since && entry.mover() == Some(seat))?;
-            }
-            sitting.submit(Actor::Player, seat, decision, text)?;
+            sitting.play_in_person(seat, decision, text)?;
             Ok(seat)
         })?;
         Ok(self.let_bots_answer(loaded).position(Viewer::Seat(seat)))
@@ -51,6 +47,14 @@ impl Service {
 }
 
 impl Sitting<'_> {
+    pub fn play_in_person(&mut self, seat: Seat, decision: &DecisionId, text: &str) -> Result<Submitted> {
+        let optional = self.ledger().prompt(seat).filter(|prompt| !prompt.question.awaited);
+        if let Some(prompt) = optional.filter(|_| self.ledger().decision(seat).as_ref() == Some(decision)) {
+            self.at_most(MAX_MOVES_A_QUESTION, |entry| entry.number >= prompt.since && entry.mover() == Some(seat))?;
+        }
+        self.submit(Actor::Player, seat, decision, text)
+    }
+
     /// Bounds whatever could be done and undone without end, since the log keeps it all.
     pub fn at_most(&self, limit: usize, counts: impl Fn(&Entry) -> bool) -> Result<()> {
         let done = self.ledger().entries.iter().filter(|entry| counts(entry)).count();

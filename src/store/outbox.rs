@@ -82,6 +82,14 @@ pub fn queued_for(conn: &mut Conn, seat: SeatId) -> Result<Vec<Mail>> {
     Ok(on!(conn, |c| query.order(outbox::id).load(c))?)
 }
 
+/// Whether this mail is queued and no attempt has read its news yet. If so, none can until this
+/// transaction ends: the update changes nothing, but locks the row.
+pub fn hold_untried(conn: &mut Conn, seat: SeatId, errand: &str) -> Result<bool> {
+    let same = outbox::table.filter(outbox::seat_id.eq(seat)).filter(outbox::errand.eq(errand));
+    let untried = same.filter(outbox::due_at.is_not_null()).filter(outbox::attempts.eq(0));
+    Ok(on!(conn, |c| diesel::update(untried).set(outbox::attempts.eq(0)).execute(c))? > 0)
+}
+
 pub fn sent_for(conn: &mut Conn, seat: SeatId, since: Time) -> Result<Vec<Mail>> {
     let query = outbox::table.filter(outbox::seat_id.eq(seat)).filter(outbox::sent_at.ge(since));
     Ok(on!(conn, |c| query.load(c))?)

@@ -49,6 +49,7 @@ impl Command {
             Command::Export { table, settings } => {
                 let id: TableId =
                     table.parse().map_err(|why| Failure::new(format!("there is no such table: {why}")))?;
+                super::doctor::require_database(&settings)?;
                 print(settings.service()?.export(&id)?)
             }
             Command::Verify { file, receipts } => {

@@ -27,7 +27,7 @@ impl Outline {
             Actor::Table => held_by_bot.is_none(),
             by => held_by_bot == Some(Some(by == Actor::Bot)),
         };
-        actor_fits && self.0.stage == Stage::Playing
+        actor_fits && self.0.knows_of(entry.by) && self.0.stage == Stage::Playing
     }
 }
 

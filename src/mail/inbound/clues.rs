@@ -72,7 +72,9 @@ pub(super) fn attribution_rows(rows: &[Row], before_quote: bool) -> Option<usize
         || rows.iter().rev().take(MAX_ATTRIBUTION_ROWS).take_while(|row| !row.quoted && !row.text.is_empty());
     let reaching = |clue: fn(&str) -> bool| paragraph().position(|row| clue(&row.text)).map(|index| index + 1);
     let says_wrote = WROTE.iter().any(|word| last.to_lowercase().contains(word));
-    reaching(has_date).max(reaching(has_address)).or((before_quote || says_wrote).then_some(1))
+    // "I was out until 10:30. My move:" has a time and a colon too.
+    let dated = reaching(if before_quote || says_wrote { has_date } else { has_year });
+    dated.max(reaching(has_address)).or((before_quote || says_wrote).then_some(1))
 }
 
 fn has_address(text: &str) -> bool {
@@ -81,9 +83,14 @@ fn has_address(text: &str) -> bool {
         .any(|(local, domain)| !local.is_empty() && !domain.is_empty())
 }
 
-/// A year among other numbers, or a time of day.
-fn has_date(text: &str) -> bool {
+/// A year among other numbers.
+fn has_year(text: &str) -> bool {
     let numbers: Vec<&str> = text.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty()).collect();
-    let has_year = numbers.len() > 1 && numbers.iter().any(|number| number.len() == 4 && number.starts_with("20"));
-    has_year || text.as_bytes().windows(4).any(|bytes| matches!(bytes, [b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9']))
+    numbers.len() > 1 && numbers.iter().any(|number| number.len() == 4 && number.starts_with("20"))
+}
+
+/// A year, or a time of day.
+fn has_date(text: &str) -> bool {
+    has_year(text)
+        || text.as_bytes().windows(4).any(|bytes| matches!(bytes, [b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9']))
 }

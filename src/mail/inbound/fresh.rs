@@ -14,6 +14,10 @@ pub struct FreshLine {
     pub text: String,
     /// The line before was full and unfinished, so this may be the rest of its sentence.
     pub overflow: bool,
+    /// The line before was full, finished or not.
+    pub after_full_line: bool,
+    /// Nothing stands between this line and the one before.
+    pub adjoins: bool,
 }
 
 pub(super) struct Fresh {
@@ -46,10 +50,13 @@ pub(super) fn read(rows: &[Row]) -> Fresh {
             }
             next = ours.end;
         } else if roles[next] == Role::Own && clues::starts_signature(&row.text) {
-            break;
+            // Some clients put the signature above the quotation, and their users write below it.
+            next = (next..rows.len()).find(|index| rows[*index].quoted).unwrap_or(rows.len());
         } else {
             if roles[next] == Role::Own && !row.text.is_empty() {
-                own.push(FreshLine { text: row.text.clone(), overflow: row.overflow && !own.is_empty() });
+                let adjoins = next > 0 && roles[next - 1] == Role::Own && !rows[next - 1].text.is_empty();
+                let (overflow, after_full_line) = (row.overflow && !own.is_empty(), row.after_full_line && adjoins);
+                own.push(FreshLine { text: row.text.clone(), overflow, after_full_line, adjoins });
             }
             next += 1;
         }

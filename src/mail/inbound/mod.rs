@@ -66,6 +66,8 @@ struct Row {
     quoted: bool,
     /// The row before was full, so this may be its overflow rather than a new line.
     overflow: bool,
+    /// As `overflow`, even where the row before ends a sentence.
+    after_full_line: bool,
 }
 
 /// Text for a log or a page: one line, of bounded length.

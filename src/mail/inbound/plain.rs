@@ -18,7 +18,8 @@ pub(super) fn rows(body: &str) -> Vec<Row> {
         let (before, line) = (lines[next - 1].trim_end(), lines[next]);
         // A quoted line that is wrapped again may lose its prefix, even at the end of a sentence.
         let may_go_on = rows[next - 1].quoted || !before.ends_with(['.', '!', '?', ':', '"', '”', '»', '。']);
-        rows[next].overflow = may_go_on && had_no_room(before, line);
+        rows[next].after_full_line = had_no_room(before, line);
+        rows[next].overflow = may_go_on && rows[next].after_full_line;
         rows[next].quoted |= rows[next].overflow && rows[next - 1].quoted;
     }
     rows
@@ -50,7 +51,7 @@ pub(super) fn row(line: &str) -> Row {
     let initials = line.chars().take(3).take_while(|c| c.is_uppercase()).map(char::len_utf8).sum();
     let prefixed = if line[initials..].starts_with('>') { &line[initials..] } else { &line };
     let content = prefixed.trim_start_matches(|c| c == ' ' || QUOTE_PREFIXES.contains(&c));
-    Row { text: content.to_owned(), quoted: content.len() < line.len(), overflow: false }
+    Row { text: content.to_owned(), quoted: content.len() < line.len(), overflow: false, after_full_line: false }
 }
 
 fn with_plain_line_ends(body: &str) -> String {

@@ -1,6 +1,6 @@
 //! An invitation: often the first that its reader hears of Turnpost.
 
-use super::{Letter, seated};
+use super::{Letter, Piece, seated};
 use crate::present::{Block, Words, story};
 use crate::say;
 use crate::service::{InvitationView, Links};
@@ -29,6 +29,8 @@ pub(super) fn write(view: &InvitationView, links: &Links, words: Words) -> Lette
         Block::Text(story::deadline(position.ledger.header.deadline(), words)),
     ]);
     letter.show(seated(position, words));
+    letter.footnote(words.get("mail-receipt"));
+    letter.foot.push(Piece::Block(Block::Code(position.ledger.receipt().to_string())));
     letter.footlink(words.get("mail-rules-link"), links.url(&format!("/rules/{}", position.edition.id)));
     letter.footnote(words.get("mail-invitation-unwanted"));
     letter.footlink(words.get("mail-invitation-refuse"), links.url(&format!("{}/refuse", view.path)));

@@ -29,8 +29,8 @@ impl Session {
 
 pub struct SignedIn {
     pub session: Session,
-    /// A path on this site.
-    pub next_page: String,
+    /// A path on this site. None for the second of a double click, when the link is already used up.
+    pub next_page: Option<String>,
 }
 
 impl Service {
@@ -79,11 +79,14 @@ impl Service {
         Ok(address)
     }
 
-    /// Whose link this is. Looking does not use it up, since mail scanners look first.
-    pub fn peek_sign_in(&self, token: &str) -> Result<Address> {
+    /// Whose link this is, and where it leads. Looking does not use it up, since mail scanners look first.
+    pub fn peek_sign_in(&self, token: &str) -> Result<(Address, String)> {
         let id = self.links.proof_id(token).ok_or(Error::BadLink)?;
         let proof = self.db.read(|conn| proofs::find(conn, id, self.now()))?;
-        Ok(proof.filter(|proof| proof.account_id.is_none()).ok_or(Error::BadLink)?.address)
+        proof
+            .filter(|proof| proof.account_id.is_none())
+            .map(|proof| (proof.address, proof.next_page))
+            .ok_or(Error::BadLink)
     }
 
     /// Uses the link up. The session comes from the `browser`'s own nonce, so that the second of a
@@ -95,7 +98,7 @@ impl Service {
         let next_page = self.write(|conn| {
             let proof = proofs::find(conn, id, now)?.filter(|proof| proof.account_id.is_none());
             let (Some(proof), true) = (proof, proofs::use_up(conn, id)?) else {
-                return sessions::account(conn, session.hash(), now)?.map(|_| "/".to_owned()).ok_or(Error::BadLink);
+                return sessions::account(conn, session.hash(), now)?.map(|_| None).ok_or(Error::BadLink);
             };
             self.require_unblocked(conn, &proof.address)?;
             let found =
@@ -105,7 +108,7 @@ impl Service {
             let arrived = Account { browser_language: language.code().to_owned(), bounce: None, ..account.clone() };
             self.redirect_mail(conn, &account, &arrived)?;
             sessions::create(conn, session.hash(), found.id, now + Session::LIFE)?;
-            Ok(proof.next_page)
+            Ok(Some(proof.next_page))
         })?;
         Ok(SignedIn { session, next_page })
     }

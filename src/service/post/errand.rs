@@ -127,13 +127,7 @@ impl Sitting<'_> {
     /// As `tell`, unless the same mail is still waiting: that one will carry this news too.
     pub fn tell_once(&mut self, seat: Seat, occasion: &Occasion, due: Time) -> Result<()> {
         let (id, errand) = (self.sitter(seat).row.id, Errand::Seat(occasion.clone()).to_json());
-        let waiting = outbox::queued_for(self.conn, id)?;
-        // One that has been attempted may be on its way out with the old news.
-        if waiting.iter().any(|mail| mail.errand == errand && mail.attempts == 0) {
-            Ok(())
-        } else {
-            self.tell(seat, occasion, due)
-        }
+        if outbox::hold_untried(self.conn, id, &errand)? { Ok(()) } else { self.tell(seat, occasion, due) }
     }
 
     pub fn tell_everyone(&mut self, occasion: &Occasion) -> Result<()> {

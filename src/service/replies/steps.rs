@@ -1,21 +1,25 @@
 //! Carrying out the lines of one reply.
 
 use super::{Addressee, Outcome, Report, Request, Scope, Verdict};
-use crate::engine::{Actor, DecisionId, Line, Seat, Submitted, Viewer, text};
+use crate::engine::{Actor, DecisionId, Line, QUOTES, Seat, Submitted, Viewer, text};
 use crate::present::{Language, Words};
 use crate::refusal;
-use crate::service::loaded::Loaded;
+
 use crate::service::sitting::Sitting;
 use crate::service::{Account, Error, Result};
 
 const MOST_STEPS: usize = 20;
 const MOST_SKIPPED: usize = 4;
+/// In words.
+const LONGEST_START: usize = 10;
 const EXCERPT_CHARS: usize = 120;
 
 /// A line that asks for something. `typed` is all of it.
 pub enum Step {
     Move {
         typed: String,
+        /// Taken as more of the move where the two make a legal one, as `syringe 2` and `at 3` do.
+        next_line: Option<String>,
     },
     Order {
         typed: String,
@@ -37,9 +41,10 @@ pub enum Step {
 impl Step {
     pub(super) fn typed(&self) -> &str {
         match self {
-            Step::Move { typed } | Step::Order { typed } | Step::Say { typed, .. } | Step::Whisper { typed, .. } => {
-                typed
-            }
+            Step::Move { typed, .. }
+            | Step::Order { typed }
+            | Step::Say { typed, .. }
+            | Step::Whisper { typed, .. } => typed,
             Step::Help => "help",
             Step::Status => "status",
         }
@@ -73,12 +78,9 @@ impl Sitting<'_> {
         let mut turn = match &addressee.scope {
             Scope::Digest => return Ok(Report { is_misaddressed: true, ..report }),
             Scope::Seat => Turn::Refuse(Verdict::Late),
-            Scope::Decision(decision) if self.has_rival_moves(seat, decision, steps)? => {
-                Turn::Refuse(Verdict::Ambiguous)
-            }
             Scope::Decision(decision) => Turn::Answer(decision.clone()),
         };
-        for step in steps {
+        for (place, step) in steps.iter().enumerate() {
             let done = match step {
                 Step::Help => {
                     report.wants_help = true;
@@ -88,8 +90,18 @@ impl Sitting<'_> {
                     report.wants_status = true;
                     continue;
                 }
-                Step::Move { typed } => {
-                    report.outcomes.push(self.play_line(seat, typed, &mut turn)?);
+                Step::Move { typed, next_line } => {
+                    if matches!(&turn, Turn::Answer(decision) if self.has_rival_moves(seat, decision, &steps[place..]))
+                    {
+                        turn = Turn::Refuse(Verdict::Ambiguous);
+                    }
+                    // A quoted line may be a signature, and a note is for ever.
+                    let more = next_line.as_ref().filter(|line| !line.contains(QUOTES));
+                    let whole = more
+                        .map(|line| format!("{typed} {line}"))
+                        .filter(|whole| self.table.try_move(seat, whole).is_ok());
+                    report.skipped.retain(|line| whole.is_none() || Some(line) != more);
+                    report.outcomes.push(self.play_line(seat, whole.as_ref().unwrap_or(typed), &mut turn)?);
                     continue;
                 }
                 Step::Order { typed } => self.instruct(seat, typed),
@@ -110,7 +122,7 @@ impl Sitting<'_> {
             Turn::Refuse(verdict) => return Ok(Outcome { line: excerpt(typed), verdict: verdict.clone() }),
         };
         let (written, was_on_offer) = (self.table.try_move(seat, typed), self.is_on_offer(seat, typed));
-        let verdict = match self.submit(Actor::Player, seat, &decision, typed) {
+        let verdict = match self.play_in_person(seat, &decision, typed) {
             Ok(Submitted::Stored) => Verdict::Played,
             Ok(Submitted::Repeated) => Verdict::PlayedBefore,
             Err(error) => self.verdict_on(seat, error)?,
@@ -133,17 +145,23 @@ impl Sitting<'_> {
     }
 
     /// Whether two lines are different answers to the one decision, rather than steps of one turn.
-    fn has_rival_moves(&mut self, seat: Seat, decision: &DecisionId, steps: &[Step]) -> Result<bool> {
+    fn has_rival_moves(&self, seat: Seat, decision: &DecisionId, steps: &[Step]) -> bool {
         let moves = steps.iter().filter(|step| matches!(step, Step::Move { .. }));
-        let legal: Vec<String> = moves.filter_map(|step| self.table.try_move(seat, step.typed()).ok()).collect();
+        let legal: Vec<String> = moves.filter_map(|step| self.move_that_starts(seat, step.typed())).collect();
         if self.ledger().decision(seat).as_ref() != Some(decision) || legal.iter().all(|other| *other == legal[0]) {
-            return Ok(false);
+            return false;
         }
         // Tried on a copy. Where the first rolls a die, the verdict must not tell how it fell.
-        let id = self.row.id.clone();
-        let mut copy = Loaded::read(self.conn, &id)?.table;
+        let mut copy = self.table.copy();
         let played = copy.submit(self.now, Actor::Player, seat, decision, &legal[0]).is_ok();
-        Ok(played && (copy.ledger().draws != self.ledger().draws || !copy.follows_on(seat)))
+        played && (copy.ledger().draws != self.ledger().draws || !copy.follows_on(seat))
+    }
+
+    /// The legal move that a line is, or begins with, as `discard R1 instead` does.
+    fn move_that_starts(&self, seat: Seat, typed: &str) -> Option<String> {
+        let words = Line::words_of(typed);
+        let starts = (2..words.len().min(LONGEST_START)).rev().map(|count| words[..count].join(" "));
+        [typed.to_owned()].into_iter().chain(starts).find_map(|line| self.table.try_move(seat, &line).ok())
     }
 
     /// Errors that are not the player's doing undo the whole reply, which is then tried again.

@@ -3,6 +3,7 @@
 use actix_web::http::StatusCode;
 use actix_web::web::ServiceConfig;
 use askama::Template;
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::local_path;
 use crate::engine::Span;
@@ -48,8 +49,11 @@ fn request(visit: &mut Visit) -> Result<Reply> {
     }
 }
 
-fn browser(visit: &Visit) -> Nonce {
-    Nonce::from_client(&visit.cookie(BROWSER_COOKIE).unwrap_or_default())
+/// The cookie holds this browser's nonce, and then where its link leads.
+fn browser(visit: &Visit) -> (Nonce, String) {
+    let cookie = visit.cookie(BROWSER_COOKIE).unwrap_or_default();
+    let (nonce, next) = cookie.split_at(cookie.find('%').unwrap_or(cookie.len()));
+    (Nonce::from_client(nonce), local_path(&percent_decode_str(next).decode_utf8_lossy()))
 }
 
 fn unless_expired(visit: &Visit, reply: Result<Reply>) -> Result<Reply> {
@@ -60,19 +64,17 @@ fn unless_expired(visit: &Visit, reply: Result<Reply>) -> Result<Reply> {
 }
 
 fn confirm(visit: &mut Visit) -> Result<Reply> {
-    let page = visit
-        .service
-        .peek_sign_in(visit.param("token"))
-        .and_then(|address| show(visit, Step::Confirm(address.to_string())));
-    unless_expired(
-        visit,
-        page.map(|reply| reply.with_cookie(visit, BROWSER_COOKIE, &browser(visit).to_string(), Span::hours(1))),
-    )
+    let page = visit.service.peek_sign_in(visit.param("token")).and_then(|(address, next)| {
+        let cookie = format!("{}{}", browser(visit).0, utf8_percent_encode(&next, NON_ALPHANUMERIC));
+        Ok(show(visit, Step::Confirm(address.to_string()))?.with_cookie(visit, BROWSER_COOKIE, &cookie, Span::hours(1)))
+    });
+    unless_expired(visit, page)
 }
 
 fn sign_in(visit: &mut Visit) -> Result<Reply> {
-    let reply = visit.service.sign_in(visit.param("token"), &browser(visit), visit.words.language()).map(|signed_in| {
-        Reply::redirect(signed_in.next_page)
+    let (browser, next) = browser(visit);
+    let reply = visit.service.sign_in(visit.param("token"), &browser, visit.words.language()).map(|signed_in| {
+        Reply::redirect(signed_in.next_page.unwrap_or(next))
             .with_cookie(visit, SESSION_COOKIE, &signed_in.session.0, Session::LIFE)
             .with_cookie(visit, BROWSER_COOKIE, "", Span::ZERO)
     });

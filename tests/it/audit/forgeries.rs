@@ -221,3 +221,12 @@ fn receipts_are_read_as_they_are_pasted_and_none_is_skipped() {
         assert_eq!(read_receipts(slip).unwrap_err().id, "audit-bad-receipt", "{slip}");
     }
 }
+
+#[test]
+fn nobody_times_out_at_a_table_with_no_deadline() {
+    let file = recorded("chuzhak-interrupted");
+    let timed_out = |entry: &Value| entry["public"]["by"] == "timeout";
+    let first = file["events"].as_array().unwrap().iter().position(timed_out).unwrap() as u32 + 1;
+    let forgery = forged(&file, |file| event(file, 1)["public"]["what"]["opened"]["deadline_seconds"] = Value::Null);
+    assert_eq!(fault(verify(&forgery)).0, Some(first));
+}

@@ -67,3 +67,45 @@ fn a_signature_without_dashes_holds_no_commands() {
         ["discard R3"]
     );
 }
+
+const FULL_WHISPER: &str = "whisper 2 I think that you and I should work together against Cy here.";
+
+#[test]
+fn a_wrapped_remark_is_whole_and_no_part_of_it_is_a_command() {
+    let wrapped = format!("{FULL_WHISPER}\nDo not discard the red one");
+    assert_eq!(texts(&wrapped), [wrapped.replace('\n', " ")]);
+    for next in ["Say nothing to him, but I hold RX.", "discard N3.", "discrad N3"] {
+        let found = picked(&format!("{FULL_WHISPER}\n{next}"));
+        assert_eq!(
+            (found.commands.len(), &*found.commands[0].text, found.skipped),
+            (1, FULL_WHISPER, vec![next.to_owned()])
+        );
+    }
+    assert_eq!(texts(&format!("{FULL_WHISPER}\n\ndiscard N3")), [FULL_WHISPER, "discard N3"]);
+}
+
+#[test]
+fn a_line_straight_under_a_whisper_is_never_said_aloud() {
+    assert_eq!(texts("whisper 2 Allies?\nSay nothing to Cy"), ["whisper 2 Allies?"]);
+    assert_eq!(texts("whisper 2 Allies?\n\nsay Good luck"), ["whisper 2 Allies?", "say Good luck"]);
+}
+
+#[test]
+fn stray_quotes_publish_neither_a_card_nor_a_whisper() {
+    for opening in ["say \"good luck all", "offer R3 to 2 \"good luck all"] {
+        for rest in ["discard O1\nwhisper 1 I hold RX, we have 12\"", "whisper 1 I hold RX, we have 12\""] {
+            assert_eq!(texts(&format!("{opening}\n{rest}"))[0], opening);
+        }
+    }
+}
+
+#[test]
+fn a_move_is_found_among_ordinary_words() {
+    for body in [
+        "Sorry, I was out until 10:30. My move:\n\ndiscard O2",
+        "-- \nAda\nHelp save paper\n\n> Your turn\n\ndiscard O2",
+        "status\nThanks, Bo, for waiting.\ndiscard O2",
+    ] {
+        assert_eq!(texts(body).iter().filter(|text| *text != "status").collect::<Vec<_>>(), ["discard O2"], "{body}");
+    }
+}

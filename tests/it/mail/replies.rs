@@ -197,3 +197,24 @@ fn with_no_reply_address_a_mail_offers_links_but_no_typing() {
     assert_eq!(call.header("Reply-To"), None);
     assert!(!call.text.contains("reply") && call.text.contains("/confirm?"), "{}", call.text);
 }
+
+#[test]
+fn rival_lines_are_refused_at_any_step_of_a_turn() {
+    let app = app();
+    let (game, call) = first_turn(&app, "chuzhak");
+    let [first] = game.in_turn();
+    let hand = first.state()["view"]["hand"].take();
+    let redraw = format!("redraw {} {}", hand[0].as_str().unwrap(), hand[1].as_str().unwrap());
+    app.receive(call.answered(&format!("start c2\n{redraw}\negg f7\negg e7 instead")));
+    assert_eq!((first.legal("egg f7"), first.legal("egg e7")), ("egg f7".to_owned(), "egg e7".to_owned()));
+}
+
+#[test]
+fn terms_on_the_next_line_belong_to_the_offer() {
+    let app = app();
+    let (game, call) = first_turn(&app, "antidote");
+    let [first, second] = game.in_turn();
+    let offer = first.legal("offer").replacen(' ', ": ", 1);
+    app.receive(call.answered(&format!("{offer}\nwanting x")));
+    second.page().expect(200, "Wanted in return: an X card");
+}

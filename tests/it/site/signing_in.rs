@@ -29,13 +29,13 @@ fn a_link_survives_a_scanner_and_works_once() {
 #[test]
 fn both_clicks_of_a_double_click_sign_in() {
     let app = App::start();
-    let link = ask_for_link(&app, "/");
+    let link = ask_for_link(&app, "/open");
     let page = app.browser().get(&link);
     // Neither click has seen the other's answer, so both carry only the cookie that the page set.
     let cookie = page.header("set-cookie").split(';').next().unwrap();
     for _ in 0..2 {
         let browser = app.browser();
-        browser.with_header("cookie", cookie).post(&link, &[]);
+        browser.with_header("cookie", cookie).post(&link, &[]).expect(200, "Nobody is looking");
         browser.get("/account").expect(200, "ada@example.org");
     }
 }
