@@ -74,8 +74,10 @@ impl Settings {
     }
 
     pub fn location(&self) -> Outcome<Location> {
-        let setting =
-            self.database.clone().or_else(|| std::env::var("DATABASE_URL").ok()).filter(|setting| !setting.is_empty());
+        let setting = [self.database.clone(), std::env::var("DATABASE_URL").ok()]
+            .into_iter()
+            .flatten()
+            .find(|setting| !setting.is_empty());
         self.location_of(setting.as_deref().unwrap_or(DEFAULT_DATABASE))
     }
 

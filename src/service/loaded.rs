@@ -40,11 +40,8 @@ impl Loaded {
         let (edition, table) = Edition::fold(row.secret(), &records).map_err(damaged)?;
         let sitters = seats::at_table(conn, &row.id)?.into_iter().map(|(row, account)| Sitter { row, account });
         let sitters: Vec<Sitter> = sitters.collect();
-        // The chain cannot show that its own end is missing, but the rows beside it can.
         let ledger = table.ledger();
-        let known = sitters.iter().map(|sitter| sitter.row.clock_event.max(sitter.row.mailed_event)).max();
-        let cut_short = known.is_some_and(|known| known.cast_unsigned() > ledger.receipt().number);
-        if cut_short || sitters.len() != ledger.seats.len() || row.stage != (&ledger.stage).into() {
+        if ledger.receipt().number < row.last_event.cast_unsigned() || sitters.len() != ledger.seats.len() {
             return Err(damaged(Damage::at(ledger.receipt().number + 1, "it is missing")));
         }
         Ok(Loaded { row, edition, table, sitters })

@@ -115,11 +115,10 @@ impl<'a> Sitting<'a> {
             self.wind_clock(seat);
             self.call_to_table(seat)?;
         }
-        let stage = Status::from(&self.ledger().stage);
-        if stage != self.row.stage && self.ledger().stage.is_over() {
+        if Status::from(&self.ledger().stage) != self.row.stage && self.ledger().stage.is_over() {
             self.tell_everyone(&Occasion::Over {})?;
         }
-        self.row.stage = stage;
+        self.loaded.row.follow(self.loaded.table.ledger());
         self.row.listed &= self.ledger().stage == Stage::Lobby;
         self.row.due_at = self.next_due();
         self.save()?;

@@ -67,6 +67,7 @@ diesel::table! {
         join_generation -> BigInt,
         rematch -> Nullable<Text>,
         outage_millis -> BigInt,
+        last_event -> Integer,
         created_at -> BigInt,
         due_at -> Nullable<BigInt>,
     }

@@ -5,7 +5,7 @@ use diesel::prelude::*;
 use super::schema::{tables, tombstones};
 use super::types::word_column;
 use super::{AccountId, Conn, Generation, Result};
-use crate::engine::{Secret, Span, Stage, TableId, Time};
+use crate::engine::{Ledger, Secret, Span, Stage, TableId, Time};
 
 word_column! {
     /// How a table came to be here.
@@ -57,6 +57,8 @@ pub struct TableRow {
     pub rematch: Option<TableId>,
     /// Time lost to downtime that its deadlines have yet to be given back.
     pub outage_millis: i64,
+    /// A hash chain cannot show that its own end is missing.
+    pub last_event: i32,
     pub created_at: Time,
     /// When the worker should next look at it.
     pub due_at: Option<Time>,
@@ -75,9 +77,16 @@ impl TableRow {
             join_generation: Generation::fresh(),
             rematch: None,
             outage_millis: 0,
+            last_event: 0,
             created_at: now,
             due_at: None,
         }
+    }
+
+    /// Brings the columns that repeat the log up to date.
+    pub fn follow(&mut self, ledger: &Ledger) {
+        self.stage = (&ledger.stage).into();
+        self.last_event = ledger.receipt().number.cast_signed();
     }
 
     /// A secret of the wrong length fails the log's check at event 1.

@@ -49,7 +49,7 @@ CREATE TABLE bars (
     PRIMARY KEY (address, kind)
 );
 
--- `game` and `stage` repeat the log, as an index.
+-- `game`, `stage` and `last_event` repeat the log, as an index.
 CREATE TABLE tables (
     id TEXT PRIMARY KEY NOT NULL,
     game TEXT NOT NULL,
@@ -61,6 +61,7 @@ CREATE TABLE tables (
     join_generation BIGINT NOT NULL,
     rematch TEXT,
     outage_millis BIGINT NOT NULL,
+    last_event INTEGER NOT NULL,
     created_at BIGINT NOT NULL,
     due_at BIGINT
 ) WITHOUT ROWID;

@@ -23,7 +23,7 @@ impl Service {
                 return Err(refusal!("audit-import-purged", table = id.as_str()).into());
             }
             let mut row = TableRow::new(id.clone(), &ledger.header.game, secret, Origin::Imported, now);
-            row.stage = (&ledger.stage).into();
+            row.follow(ledger);
             tables::insert(conn, &row)?;
             events::append(conn, id, records)?;
             for seat in Seat::all(ledger.seat_count()) {

@@ -56,3 +56,15 @@ fn a_missing_event_is_named() {
 fn a_log_whose_end_is_cut_off_names_the_first_event_lost() {
     damaged_by("DELETE FROM events WHERE number >= 10", 10);
 }
+
+#[test]
+fn a_last_event_that_changed_nothing_else_is_still_missed() {
+    let app = App::start();
+    let game = app.table("antidote", &["Ada", "Bo", "Cy"], 0, &[]);
+    let [caller, second] = game.in_turn();
+    caller.play_any("discard");
+    let last = second.play_any("discard")["events"].take();
+    let on_table = if app.scratch.is_postgres() { "events_only_append ON events" } else { "events_never_go" };
+    app.scratch.sql(&format!("DROP TRIGGER {on_table}; DELETE FROM events WHERE number = {last}")).unwrap();
+    second.page().expect(500, &format!("damaged at event {last}"));
+}

@@ -37,7 +37,7 @@ pub fn seat_people(app: &App, secret: &Secret, records: &[Record], name: impl Fn
     let table = ledger.header.table.clone();
     let stored = app.service.database().write(|conn| {
         let mut row = TableRow::new(table.clone(), &ledger.header.game, secret, Origin::Operator, NOW);
-        row.stage = (&ledger.stage).into();
+        row.follow(&ledger);
         tables::insert(conn, &row)?;
         events::append(conn, &table, records)?;
         let seat_one = |seat: Seat| {

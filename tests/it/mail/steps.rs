@@ -12,8 +12,8 @@ fn the_steps_of_a_turn_share_a_reply() {
     let [first, second] = game.in_turn();
     let hand = first.state()["view"]["hand"].take();
     let redraw = format!("redraw {} {}", hand[0].as_str().unwrap(), hand[1].as_str().unwrap());
-    let mail = app.reply(&call, &format!("{}\n{redraw}\negg e7\negg e8", first.legal("start")));
-    only(addressed_to(first, &mail)).says("Played: egg e7").says("Not played: “egg e8”. See first");
+    let mail = app.reply(&call, &format!("{}\n{redraw}\negg e7\nmove to e8", first.legal("start")));
+    only(addressed_to(first, &mail)).says("Played: egg e7").says("Not played: “move to e8”. See first");
     assert_eq!(first.state()["view"]["eggs"], serde_json::json!(["e7"]));
     assert!(only(addressed_to(second, &mail)).subject.starts_with("Your turn"));
 }

@@ -100,3 +100,11 @@ fn wrong_usage_exits_2_and_a_failure_exits_1() {
         );
     }
 }
+
+#[test]
+fn an_empty_variable_does_not_hide_database_url() {
+    let scratch = Scratch::sqlite();
+    let mut command = scratch.command(&["new-table", "chuzhak", "--bots", "2"]);
+    assert!(command.env("TURNPOST_DATABASE", "").env("DATABASE_URL", "real.db").output().unwrap().status.success());
+    assert!(scratch.folder().join("real.db").exists() && !scratch.folder().join("turnpost.db").exists());
+}

@@ -7,7 +7,7 @@ use crate::support::{App, Page, link_in};
 
 #[track_caller]
 fn assert_in(page: &Page, language: &str) {
-    assert_eq!(page.texts(&format!("html[lang={language}]")).len(), 1, "{} is not in {language}", page.url);
+    assert!(page.body.contains(&format!("<html lang=\"{language}\"")), "{} is not in {language}", page.url);
 }
 
 fn has_script(text: &str, script: std::ops::RangeInclusive<char>) -> bool {
