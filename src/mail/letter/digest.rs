@@ -8,6 +8,8 @@ use crate::service::post::SeatNews;
 
 const EVENTS_TOLD: usize = 12;
 const REMARKS_TOLD: usize = 4;
+/// Six boards of the greatest size would take a digest past the size at which Gmail clips.
+const SQUARES_DRAWN: usize = 1400;
 
 pub(super) fn write(all: &[SeatNews], desk: Desk) -> Letter {
     let words = desk.words;
@@ -42,7 +44,11 @@ fn chapter(letter: &mut Letter, occasions: &[SeatNews], desk: Desk) {
     letter.button(button, desk.links.url(&view.token.path()));
     letter.show(seat::clock(view, words));
     seat::for_the_host(letter, news, desk.links);
-    letter.show(if in_full { position.scene(words).lead } else { Vec::new() });
+    let lead = if in_full { position.scene(words).lead } else { Vec::new() };
+    let drawn = letter.body.iter().filter_map(|piece| if let Piece::Block(block) = piece { Some(block) } else { None });
+    if drawn.chain(&lead).map(squares).sum::<usize>() <= SQUARES_DRAWN {
+        letter.show(lead);
+    }
     seat::talk(letter, news, REMARKS_TOLD);
     letter.show(seat::events(news, EVENTS_TOLD, words));
     if let Some(address) = desk.settings.reply_to(&news.ticket).filter(|_| news.is_awaited()) {
@@ -52,4 +58,8 @@ fn chapter(letter: &mut Letter, occasions: &[SeatNews], desk: Desk) {
         letter.show([moves::examples(news)]);
     }
     letter.show([Block::Hint(words.get("mail-receipt")), Block::Code(position.ledger.receipt().to_string())]);
+}
+
+fn squares(block: &Block) -> usize {
+    if let Block::Board(board) = block { board.columns.len() * board.rows.len() } else { 0 }
 }

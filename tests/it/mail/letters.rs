@@ -233,7 +233,8 @@ fn names_and_talk_stay_text_and_fake_nothing() {
 fn the_fullest_letter_is_not_clipped() {
     let app = app();
     let names = ["A", "B", "C", "D", "E", "F", "G"].map(|letter| letter.repeat(40));
-    let game = app.table("antidote", &names.each_ref().map(String::as_str), 0, &["placebo=true", "romance=true"]);
+    let game =
+        app.table("antidote", &names.each_ref().map(String::as_str), 0, &["placebo=true", "romance=true", "turns=5"]);
     for player in game.players.iter().cycle().take(40) {
         app.service.say(&player.token, None, &"한".repeat(500), &Nonce::fresh()).unwrap();
     }

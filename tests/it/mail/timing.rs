@@ -135,3 +135,15 @@ fn a_digest_survives_an_outage_as_one_mail() {
     app.pass(Span::minutes(1));
     only(app.mail()).says("Chuzhak with").says("Antidote with Bo").says("| psst");
 }
+
+#[test]
+fn digests_of_many_large_boards_are_not_clipped() {
+    let (app, _) = ada("2027-01-15T09:00:00Z", "UTC", DIGEST);
+    let row = |start: &str, end: &str| format!("{start}{}{end}\n", " .".repeat(24));
+    let board = format!("compartment={}{}{}", row(".", " F"), row(".", " .").repeat(24), row("H", " ."));
+    (0..8).for_each(|_| drop(app.table("chuzhak", &["Ada"], 1, &[&board])));
+    app.pass(Span::hours(9));
+    let digests = app.mail();
+    assert_eq!(digests.iter().map(|mail| mail.text.matches("mailto:").count()).collect::<Vec<_>>(), [6, 2]);
+    assert!(digests.iter().all(|mail| mail.html.len() < 80_000 && mail.text.contains(" 26 ")));
+}
