@@ -41,7 +41,8 @@ impl Loaded {
         let sitters = seats::at_table(conn, &row.id)?.into_iter().map(|(row, account)| Sitter { row, account });
         let sitters: Vec<Sitter> = sitters.collect();
         let ledger = table.ledger();
-        if ledger.receipt().number < row.last_event.cast_unsigned() || sitters.len() != ledger.seats.len() {
+        let cut_short = ledger.receipt().number < row.last_event.cast_unsigned();
+        if cut_short || sitters.len() != ledger.seats.len() || row.stage != (&ledger.stage).into() {
             return Err(damaged(Damage::at(ledger.receipt().number + 1, "it is missing")));
         }
         Ok(Loaded { row, edition, table, sitters })
