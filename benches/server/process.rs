@@ -35,6 +35,11 @@ impl Server {
         Server { address: address.to_owned(), process, _out: out }
     }
 
+    pub fn stop(&mut self) {
+        self.process.kill().ok();
+        self.process.wait().ok();
+    }
+
     /// The processor time that it has used, in microseconds, from Linux's count of 100 ticks a second.
     pub fn processor_micros(&self) -> f64 {
         let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.process.id())).unwrap_or_default();
@@ -51,8 +56,7 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        self.process.kill().ok();
-        self.process.wait().ok();
+        self.stop();
     }
 }
 

@@ -39,11 +39,14 @@ impl Site {
         let file = folder.join(format!("{tables}.db"));
         let database = Database::open(Location::Sqlite(file.clone())).unwrap();
         let service = Service::new(database, Arc::new(SystemClock), None, Policy::default()).unwrap();
-        let site = Site { server: Server::turnpost(&file, smtp_url), service, smtp_url: smtp_url.to_owned(), file };
+        let mut site = Site { server: Server::turnpost(&file, smtp_url), service, smtp_url: smtp_url.to_owned(), file };
         let model = site.table_of(EVENTS_A_FILLER, 0);
         site.wait_for_mail();
+        // Filling holds the database's lock for longer than a server will wait.
+        site.server.stop();
         site.service.database().write(|conn| conn.execute(&copies(&model, tables - 1))).unwrap();
         site.service.database().location().connect().unwrap().execute("PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
+        site.restart();
         site
     }
 
