@@ -1,8 +1,9 @@
 //! Static files, compiled in. Their folder is named for their content, so they can be cached for good.
 
+use std::future::ready;
 use std::sync::LazyLock;
 
-use actix_web::web::{self, ServiceConfig};
+use actix_web::web::{self, Bytes, ServiceConfig};
 use actix_web::{HttpResponse, guard};
 
 use crate::engine::Hash;
@@ -27,12 +28,20 @@ pub static FOLDER: LazyLock<String> = LazyLock::new(|| {
 /// Tables and seats are private to those who hold their links.
 const ROBOTS: &str = "User-agent: *\nAllow: /$\nAllow: /rules/\nAllow: /static/\nDisallow: /\n";
 
+/// Our stylesheet without its comments, each of which ends its line, and the spaces that are only for reading.
+fn compact(css: &str) -> String {
+    let rules = css.lines().filter_map(|line| line.split("/*").next()).map(str::trim).filter(|rule| !rule.is_empty());
+    let spaced = rules.collect::<Vec<_>>().join("\n");
+    [" {", "{ ", " }", ": ", "; ", ", "].iter().fold(spaced, |css, mark| css.replace(mark, mark.trim()))
+}
+
 pub fn routes(config: &mut ServiceConfig) {
     let readable = || web::route().guard(guard::Any(guard::Get()).or(guard::Head()));
     for (name, content_type, content) in FILES {
-        let serve = move || async move {
+        let content = Bytes::from(if content_type == CSS { compact(content) } else { content.to_owned() });
+        let serve = move || {
             let for_good = ("Cache-Control", "public, max-age=31536000, immutable");
-            HttpResponse::Ok().content_type(content_type).insert_header(for_good).body(content)
+            ready(HttpResponse::Ok().content_type(content_type).insert_header(for_good).body(content.clone()))
         };
         config.route(&format!("{}/{name}", *FOLDER), readable().to(serve));
     }

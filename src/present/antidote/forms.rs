@@ -54,6 +54,9 @@ pub fn picks(field: &Field, label: impl Fn(&[&str]) -> Option<String>) -> Vec<Pi
     field.choices.iter().map(|choice| pick(&choice.text)).collect()
 }
 
+/// A longer name would push what follows it out of a phone's list, and there may be sixty such lines.
+const LISTED_NAME_BYTES: usize = 36;
+
 struct Dresser<'a> {
     view: &'a View,
     audience: &'a Audience<'a>,
@@ -152,7 +155,7 @@ impl Dresser<'_> {
         let (words, target) = (self.audience.words, parts.first()?.parse().ok()?);
         let name = names::holder(self.view.holder(target), self.audience);
         let Some(&position) = parts.get(2) else { return Some(say!(words, "antidote-pick-hand", name = name)) };
-        let card = self.lying_at(target, position)?;
+        let (name, card) = (names::shortened(&name, LISTED_NAME_BYTES), self.lying_at(target, position)?);
         Some(say!(words, "antidote-pick-workstation", name = name, position = position, card = card))
     }
 
@@ -161,7 +164,8 @@ impl Dresser<'_> {
         let card = names::label(Card::from_code(parts.get(1)?)?, words);
         let got = self.view.offer()?.bargain(with)?.got;
         let got = got.map_or_else(|| words.get("antidote-a-face-down-card"), |kind| names::kind(kind, words));
-        Some(say!(words, "antidote-pick-deal", name = self.audience.name(with), card = card, got = got))
+        let name = names::shortened(&self.audience.name(with), LISTED_NAME_BYTES);
+        Some(say!(words, "antidote-pick-deal", name = name, card = card, got = got))
     }
 
     fn reach(&self, parts: &[&str]) -> Option<String> {

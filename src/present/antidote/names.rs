@@ -128,6 +128,11 @@ pub fn terms(terms: &Terms, words: Words) -> Vec<String> {
     [promise, want, note].into_iter().flatten().collect()
 }
 
+pub fn shortened(text: &str, most_bytes: usize) -> String {
+    let kept = &text[..text.floor_char_boundary(most_bytes)];
+    if kept == text { text.to_owned() } else { format!("{kept}…") }
+}
+
 /// Its name, and what it does.
 pub fn role(role: Role, words: Words) -> (String, String) {
     let (name, effect) = match role {

@@ -4,10 +4,13 @@ use super::names::{self, about};
 use super::{ending, notebook, tell};
 use crate::engine::{Seat, Sight};
 use crate::games::antidote::{
-    Answer, Antidote, Call, Card, MOST_TURNS, Offer, Phase, Position, Purpose, Secrets, Veiled, View, seated,
+    Answer, Antidote, Call, Card, MOST_TURNS, Offer, Phase, Position, Purpose, Secrets, Terms, Veiled, View, seated,
 };
 use crate::present::{Audience, Block, Row, Scene};
 use crate::say;
+
+/// For all the notes of one offer. Only many long ones are cut, and the history has them whole.
+const NOTES_BYTES: usize = 1500;
 
 pub fn scene(sight: &Sight<Antidote>, audience: &Audience) -> Scene {
     let view = &sight.view;
@@ -19,7 +22,10 @@ pub fn scene(sight: &Sight<Antidote>, audience: &Audience) -> Scene {
         aside.extend(view.showdowns.iter().rev().skip(1).flat_map(|round| ending::round(round, view, audience)));
         return Scene { lead: ending::result(view, audience), rest: workstations(view, audience), aside };
     }
-    aside.extend(view.showdowns.last().into_iter().flat_map(|round| ending::round(round, view, audience)));
+    // The last round's scores are explained until everyone has had a turn. An offer needs their room.
+    let is_early = view.turns_taken < u32::from(view.players());
+    let last_round = view.showdowns.last().filter(|_| is_early && view.offer().is_none());
+    aside.extend(last_round.into_iter().flat_map(|round| ending::round(round, view, audience)));
     let (mut lead, mut rest) = (hands(view, audience), workstations(view, audience));
     // An onlooker has no hand, so how things stand comes first.
     if lead.is_empty() { &mut lead } else { &mut rest }.push(Block::List(standing(view, audience)));
@@ -52,7 +58,12 @@ fn open_hands(secrets: &Secrets, audience: &Audience) -> Block {
 
 fn on_the_table(offer: &Offer<Veiled<Card>>, audience: &Audience) -> Vec<Block> {
     let words = audience.words;
-    let sentences = |opening, terms| [vec![opening], names::terms(terms, words)].concat().join(" ");
+    let counters = offer.addressees().filter(|seat| matches!(offer.answer(*seat), Some(Answer::Counter { .. })));
+    let share = NOTES_BYTES / (counters.count() + 1);
+    let sentences = |opening, terms: &Terms| {
+        let terms = Terms { note: terms.note.as_ref().map(|note| names::shortened(note, share)), ..*terms };
+        [vec![opening], names::terms(&terms, words)].concat().join(" ")
+    };
     let answer = |seat| match offer.answer(seat) {
         None => about!(audience, seat, "antidote-no-answer-yet"),
         Some(Answer::Decline {}) => about!(audience, seat, "antidote-tell-decline"),

@@ -34,6 +34,12 @@ struct Squares<'a> {
     field: Option<usize>,
 }
 
+impl Squares<'_> {
+    fn padding(&self) -> usize {
+        if self.field.is_some() { "( ) V".len() - 1 } else { "1V".len() - 1 }
+    }
+}
+
 fn cards(faces: &[Face]) -> Safe<Cards<'_>> {
     Safe(Cards { faces })
 }
@@ -56,9 +62,14 @@ fn layers(cell: &Cell) -> (&str, &str) {
     cell.glyph.split_at_checked(1).filter(|_| !is_number).unwrap_or((&cell.glyph, ""))
 }
 
-/// A card whose code is a word needs smaller type than one like `R3`.
+/// A code that is a word needs smaller type than one like `R3`, and one like `RX` is marked.
 fn card_class(face: &Face) -> String {
-    format!("card {}{}", class(&face.tone), if face.code.len() > 2 { " word" } else { "" })
+    let look = match face.code.as_bytes() {
+        [_, b'X'] => " x",
+        [_, _, _, ..] => " word",
+        _ => "",
+    };
+    format!("card {}{look}", class(&face.tone))
 }
 
 /// The stylesheet's class. Short, since a board has hundreds.

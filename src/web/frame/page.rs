@@ -61,6 +61,11 @@ impl<'a> Page<'a> {
         Phrase { words: self.words(), id, args: Vec::new() }
     }
 
+    /// A sentence on what the page's game is.
+    pub fn blurb(&self) -> String {
+        self.game.map(|game| (game.label)(self.words()).help).unwrap_or_default()
+    }
+
     pub fn moment(&self, time: &Time) -> String {
         when::moment(*time, self.visit.zone, self.words())
     }

@@ -12,9 +12,8 @@ use crate::service::{MAX_NOTES_CHARS, MAX_REMARK_CHARS, Rematch, Result, Said, S
 use crate::web::frame::{MoveForm, Page, Reply, Visit, get, post};
 
 const TALK_SHOWN: usize = 12;
-// What players write hardly compresses, so the page's budget rations it. The rest is a link away.
-const TALK_BYTES: usize = 900;
-const NOTES_BYTES: usize = 900;
+/// Longer notes are a link away, for the page's budget.
+const NOTES_BYTES_SHOWN: usize = 400;
 
 pub fn routes(config: &mut ServiceConfig) {
     config
@@ -108,8 +107,8 @@ pub(super) fn show(visit: &mut Visit) -> Result<Reply> {
     overview.refreshes &= !is_awaited;
     let lead = Lead::around(std::mem::take(&mut overview.scene.lead), &forms);
     let decision = position.decision().filter(|_| in_person);
-    let fresh_talk = latest(view.talk.iter().map(|said| &said.text), TALK_BYTES).min(TALK_SHOWN);
-    let hidden_talk = if visit.query.has("talk") { 0 } else { view.talk.len() - fresh_talk };
+    let fresh_talk = latest(view.talk.iter().map(|said| &said.text), overview.ration.talk);
+    let hidden_talk = if visit.query.has("talk") { 0 } else { view.talk.len() - fresh_talk.min(TALK_SHOWN) };
     let is_newcomer = state.last_own_move == 0 && !overview.is_over;
     let reply = Reply::html(&SeatPage {
         page: &page,
@@ -135,7 +134,7 @@ pub(super) fn show(visit: &mut Visit) -> Result<Reply> {
             .filter(|_| position.ledger.stage != Stage::Lobby)
             .map(|seat| (*seat, audience.seat_label(*seat)))
             .collect(),
-        shows_notes: view.notes.len() <= NOTES_BYTES || visit.query.has("notes") || visit.form.has("notes"),
+        shows_notes: view.notes.len() <= NOTES_BYTES_SHOWN || visit.query.has("notes") || visit.form.has("notes"),
     })?;
     Ok(overview.refreshing(reply))
 }

@@ -1,8 +1,12 @@
 //! The public view of a table, and the parts that other pages share with it.
 
+mod ration;
+
 use actix_web::web::ServiceConfig;
 use askama::Template;
 
+use self::ration::Ration;
+pub use self::ration::latest;
 use crate::catalog::Position;
 use crate::engine::{Seat, Stage, TableId};
 use crate::present::{Block, Scene, Words, story};
@@ -11,7 +15,6 @@ use crate::service::{Result, TableView};
 use crate::web::frame::{Page, Reply, Visit, get};
 
 const NEWS_SHOWN: usize = 30;
-const NEWS_BYTES: usize = 3000;
 const RECENT_EVENTS: u32 = 10;
 const REFRESH_SECONDS: &str = "60";
 
@@ -51,6 +54,7 @@ pub struct Overview {
     /// Where the table stands, in a few words.
     pub status: String,
     pub scene: Scene,
+    pub ration: Ration,
     pub news: Vec<String>,
     /// The number of the first event in `news`.
     pub first_news: usize,
@@ -71,13 +75,17 @@ impl Overview {
     pub fn new(view: &TableView, since: u32, page: &Page) -> Overview {
         let (position, words) = (&view.position, page.words());
         let ledger = &position.ledger;
+        let scene = position.scene(words);
+        let ration = Ration::beside(&scene);
         let (mut news, earlier_news) = position.news(since, NEWS_SHOWN, words);
-        let earlier_news = earlier_news + news.drain(..news.len() - latest(news.iter(), NEWS_BYTES)).count();
+        let fresh_news = latest(news.iter(), ration.news);
+        let earlier_news = earlier_news + news.drain(..news.len() - fresh_news).count();
         let label = |seat| position.audience(words).seat_label(seat);
         Overview {
             table: position.table().clone(),
             status: Overview::status(position, words),
-            scene: position.scene(words),
+            scene,
+            ration,
             first_news: ledger.entries.len() + 1 - news.len(),
             news,
             earlier_news,
@@ -103,15 +111,6 @@ impl Overview {
     pub fn refreshing(&self, reply: Reply) -> Reply {
         if self.refreshes { reply.with_header("Refresh", REFRESH_SECONDS) } else { reply }
     }
-}
-
-/// How many of the last texts fit in so many bytes. The very last always does.
-pub fn latest<'a>(texts: impl DoubleEndedIterator<Item = &'a String>, bytes: usize) -> usize {
-    let totals = texts.rev().scan(0, |total, text| {
-        *total += text.len();
-        Some(*total)
-    });
-    totals.enumerate().take_while(|(later, total)| *later == 0 || *total <= bytes).count()
 }
 
 fn remarks_on(view: &TableView, seat: Seat, page: &Page) -> Vec<String> {

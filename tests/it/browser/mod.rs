@@ -1,1 +1,30 @@
 //! Real browsers, validators and the page budget.
+
+mod budget;
+mod chromium;
+mod gallery;
+mod heaviest;
+mod layout;
+mod lynx;
+mod standards;
+
+use std::process::Command;
+
+use serde_json::Value;
+
+use crate::support::{App, Game};
+
+/// What a script of `tests/browser` prints.
+fn node(script: &str, args: &[String]) -> String {
+    let script = format!("{}/tests/browser/{script}", env!("CARGO_MANIFEST_DIR"));
+    let output = Command::new("node").arg(&script).args(args).output().expect("node is on PATH");
+    assert!(output.status.success(), "{script}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// Every move of a game that has ended.
+fn logged_moves(app: &App, game: &Game) -> Vec<String> {
+    let export = app.browser().get(&format!("/t/{}/export.json", game.table)).json();
+    let played = |event: &Value| event["private"]["move"].as_str().map(str::to_owned);
+    export["events"].as_array().unwrap().iter().filter_map(played).collect()
+}

@@ -1,0 +1,150 @@
+//! What a page may cost and what it may ask of a browser.
+
+use std::collections::BTreeMap;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+
+use rand::SeedableRng;
+use scraper::{Html, Selector};
+use turnpost::engine::{BotRng, Span};
+use turnpost::present::Language;
+
+use super::gallery;
+use super::heaviest::{self, Onlooker};
+use crate::support::{App, Options, link_in};
+
+const MOST_COMPRESSED: usize = 14 * 1024;
+const MOST_UNCOMPRESSED: usize = 60 * 1024;
+
+/// The bytes of the body as it is sent to a browser that takes gzip. An HTTP client would unpack it unseen.
+fn compressed_size(app: &App, path: &str) -> usize {
+    let mut stream = TcpStream::connect(app.url.trim_start_matches("http://")).unwrap();
+    write!(stream, "GET {path} HTTP/1.1\r\nHost: test\r\nAccept-Encoding: gzip\r\nConnection: close\r\n\r\n").unwrap();
+    let mut answer = BufReader::new(stream);
+    let head: Vec<String> = answer.by_ref().lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
+    assert!(head[0].contains("200"), "{path}: {head:?}");
+    if let Some(length) = head.iter().find_map(|line| line.strip_prefix("content-length: ")) {
+        return length.parse().unwrap();
+    }
+    let chunks = std::iter::from_fn(|| {
+        let size = usize::from_str_radix(&answer.by_ref().lines().next()?.unwrap(), 16).unwrap();
+        answer.read_exact(&mut vec![0; size + "\r\n".len()]).unwrap();
+        (size > 0).then_some(size)
+    });
+    chunks.sum()
+}
+
+fn attributes(document: &Html, css: &str, name: &str) -> Vec<String> {
+    document
+        .select(&Selector::parse(css).unwrap())
+        .filter_map(|element| element.attr(name))
+        .map(str::to_owned)
+        .collect()
+}
+
+/// What a browser fetches for a page: what it names, and the pictures of the style rules that it matches.
+fn files_of(app: &App, html: &str) -> Vec<String> {
+    let document = Html::parse_document(html);
+    let mut files = [attributes(&document, "link", "href"), attributes(&document, "[src]", "src")].concat();
+    let stylesheet = attributes(&document, "[rel=stylesheet]", "href").concat();
+    let folder = stylesheet.rsplit_once('/').unwrap().0;
+    for rule in app.browser().get(&stylesheet).body.lines() {
+        let Some((start, picture)) = rule.split_once("url(") else { continue };
+        if document.select(&Selector::parse(start.split('{').next().unwrap()).unwrap()).next().is_some() {
+            files.push(format!("{folder}/{}", picture.split(')').next().unwrap()));
+        }
+    }
+    files
+}
+
+/// Prints the largest sizes of each position, for `docs/browsers.md`.
+fn weigh(game: fn(&App, Onlooker)) {
+    let mut options = Options::default();
+    options.policy.rate_limits = false;
+    let app = App::with(options);
+    let mut heaviest: BTreeMap<(String, &str), (usize, usize)> = BTreeMap::new();
+    game(&app, &mut |position, seat| {
+        for language in Language::all().map(Language::code) {
+            let path = format!("{}?lang={language}", seat.path());
+            let html = app.browser().get(&path).body;
+            assert!(html.contains(&format!("<html lang=\"{language}\">")));
+            let files = files_of(&app, &html);
+            let plain = html.len() + files.iter().map(|file| app.browser().get(file).body.len()).sum::<usize>();
+            let compressed = files.iter().chain([&path]).map(|file| compressed_size(&app, file)).sum();
+            let most = heaviest.entry((position.to_owned(), language)).or_default();
+            *most = (most.0.max(compressed), most.1.max(plain));
+        }
+    });
+    let line = |((position, language), (compressed, plain)): (&(String, &str), &(usize, usize))| {
+        format!("{position}, {language}: {compressed} compressed, {plain} not\n")
+    };
+    let table: String = heaviest.iter().map(line).collect();
+    println!("{table}");
+    assert!(heaviest.len() >= 3 * Language::all().count());
+    assert!(heaviest.values().all(|most| most.0 <= MOST_COMPRESSED && most.1 <= MOST_UNCOMPRESSED), "{table}");
+}
+
+#[test]
+fn the_heaviest_antidote_pages_are_light() {
+    weigh(heaviest::antidote);
+}
+
+#[test]
+fn the_heaviest_chuzhak_pages_are_light() {
+    weigh(heaviest::chuzhak);
+}
+
+#[test]
+fn no_page_has_script_or_a_font_or_asks_another_site_and_only_static_files_are_cached() {
+    let app = App::start();
+    for (name, page) in gallery::every_kind_of_page(&app) {
+        let document = Html::parse_document(&page.body);
+        assert!(page.texts("script, style, [style], iframe, object, embed, [srcset]").is_empty(), "{name}");
+        let mut elements = document.root_element().descendent_elements();
+        assert!(elements.all(|element| element.value().attrs().all(|(key, _)| !key.starts_with("on"))), "{name}");
+
+        let policy = page.header("content-security-policy");
+        assert!(policy.starts_with("default-src 'none';"), "{name}: {policy}");
+        let mut sources = policy.split(';').flat_map(|directive| directive.split_whitespace().skip(1));
+        assert!(sources.all(|source| ["'none'", "'self'"].contains(&source)), "{name}: {policy}");
+        assert!(!policy.contains("script-src") && !policy.contains("font-src"), "{name}: {policy}");
+        assert_eq!(page.header("cache-control"), "private, no-store", "{name}");
+
+        for path in files_of(&app, &page.body) {
+            assert!(path.starts_with("/static/"), "{name} fetches {path}");
+            let file = app.browser().get(&path);
+            assert_eq!((file.status, file.header("cache-control")), (200, "public, max-age=31536000, immutable"));
+            assert!(
+                ["@font-face", "@import", "<script", "href="].iter().all(|text| !file.body.contains(text)),
+                "{path}"
+            );
+        }
+    }
+}
+
+/// The link's page has a form for every legal move, and the form's answer is the table after that move.
+#[test]
+fn a_move_is_two_page_loads_from_the_mail() {
+    for (game, options) in [("antidote", &["placebo=true", "romance=true"][..]), ("chuzhak", &[])] {
+        let app = App::start();
+        let game = app.table(game, &["Ada", "Bo", "Cy"], 0, options);
+        let rng = &mut BotRng::seed_from_u64(1);
+        let mut links = BTreeMap::new();
+        for turn in 0..15 {
+            app.pass(Span::minutes(10));
+            links.extend(app.mail().iter().map(|mail| (mail.recipient.clone(), link_in(mail, "/s/"))));
+            let player = game.awaited()[0];
+            let first = app.browser().get(&links[&player.address]);
+            assert_eq!(first.url, links[&player.address], "no redirect");
+            let forms = first.move_forms();
+            for text in player.state()["legal_moves"].as_array().unwrap() {
+                let word = text.as_str().unwrap().split(' ').next();
+                assert!(forms.iter().any(|form| form.value("word") == word), "no form for {text}");
+            }
+            let events = game.events();
+            let second = forms[turn % forms.len()].clone().choose_at_random(rng).submit();
+            assert!(game.events() > events);
+            assert_eq!((second.status, second.url), (200, first.url));
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Every kind of page, reached as people reach it.
+
+use turnpost::present::Language;
+
+use crate::support::{App, Game, Options, Page, link_in};
+
+pub type Gallery = Vec<(String, Page)>;
+
+pub fn every_kind_of_page(app: &App) -> Gallery {
+    let mut gallery = Gallery::new();
+    let mut hang = |name: &str, page: Page| gallery.push((name.to_owned(), page));
+    for visit in [visitor, lobby, antidote, chuzhak, member, local_mailbox] {
+        visit(app, &mut hang);
+    }
+    gallery
+}
+
+type Hang<'a> = &'a mut dyn FnMut(&str, Page);
+
+/// For the pages where a longer word would show most.
+fn in_every_language(app: &App, name: &str, path: &str, hang: Hang) {
+    for language in Language::all().map(Language::code) {
+        hang(&format!("{name}-{language}"), app.browser().get(&format!("{path}?lang={language}")).expect(200, ""));
+    }
+}
+
+fn visitor(app: &App, hang: Hang) {
+    let browser = app.browser();
+    for path in ["rules/antidote", "rules/chuzhak", "sign-in", "verify"] {
+        hang(&path.replace('/', "-"), browser.get(&format!("/{path}")).expect(200, ""));
+    }
+    in_every_language(app, "home", "/", hang);
+    hang("not-found", browser.get("/nowhere").expect(404, "no such page"));
+    hang("bad-link", browser.get("/s/incomplete"));
+    let form = browser.get("/sign-in").form("Mail me a link");
+    hang("sign-in-refused", form.clone().set("address", "ada").submit());
+    hang("sign-in-sent", form.set("address", "new@example.org").submit().expect(200, "on its way"));
+    hang("sign-in-confirm", browser.get(&link_in(&app.mail()[0], "/sign-in/")).expect(200, "signs you in"));
+    hang("verify-refused", browser.get("/verify").form("Verify").set("text", "{}").submit());
+}
+
+fn lobby(app: &App, hang: Hang) {
+    let host = app.sign_in("ada@example.org");
+    hang("home-empty", host.get("/"));
+    hang("new-antidote", host.get("/new/antidote").expect(200, "Turn limit"));
+    let new = host.get("/new/chuzhak");
+    hang("new-chuzhak-preview", new.press("Preview").expect(200, "has not been made"));
+    let lobby = new.form("Make the table").set("listed", "true").submit();
+    let lobby = lobby.form("Send invitations").set("addresses", "Борис <bo@example.org>, cy@example.org").submit();
+    let invitation = app.browser().get(&link_in(&app.mail()[0], "/i/"));
+    hang("seat-in-lobby", invitation.press("Take my seat").expect(200, "Waiting for the host"));
+    hang("invitation", invitation);
+    hang("join", app.browser().get(&lobby.href("/join/")).expect(200, "Join a table"));
+    hang("host", lobby.press("Add a bot").expect(200, "you can start"));
+    hang("open-tables", app.browser().get("/open").expect(200, "Chuzhak"));
+}
+
+fn antidote(app: &App, hang: Hang) {
+    let game = app.table("antidote", &["Ada", "Bo", "Cy"], 0, &["placebo=true", "romance=true", "turns=8"]);
+    let [first, second, third] = game.in_turn();
+    in_every_language(app, "antidote-first-turn", &first.token.path(), hang);
+    let decision = first.state()["decision"].take();
+    let query = format!("decision={}&move={}", decision.as_str().unwrap(), first.legal("discard").replace(' ', "+"));
+    hang(
+        "confirm-a-move",
+        first.browser.get(&format!("{}/confirm?{query}", first.token.path())).expect(200, "discard"),
+    );
+    first.play_any("pass");
+    hang("antidote-sealed", first.page());
+    hang("antidote-card-needed", second.page());
+    second.play_any("pass");
+    third.play_any("pass");
+    second.play(&format!("offer {} to all \"Anyone?\"", second.state()["view"]["hand"][0].as_str().unwrap()));
+    third.page().form("Send").set("text", "Не верю!").submit();
+    hang("antidote-offer", third.page().expect(200, "A trade is proposed"));
+    third.play_any("counter");
+    first.play("decline");
+    hang("antidote-deal", second.page().expect(200, "Make a deal"));
+    hang("antidote-refused", second.page().form("Make this move").set("move", "dance").submit().expect(422, "dance"));
+    hang("antidote-waiting", first.page());
+    hang("antidote-orders", first.page().follow("Standing orders"));
+    hang("seat-options", first.page().follow("Pause, leave"));
+    finish(app, &game, "antidote", hang);
+    let export = app.browser().get(&format!("/t/{}/export.json", game.table)).body;
+    hang("verify-report", app.browser().get("/verify").form("Verify").set("text", &export).submit().expect(200, ""));
+}
+
+fn chuzhak(app: &App, hang: Hang) {
+    let game = app.table("chuzhak", &["Ada", "Bo"], 0, &[]);
+    let [player] = game.in_turn();
+    hang("chuzhak-start", player.page());
+    player.play_any("start");
+    in_every_language(app, "chuzhak-move", &player.token.path(), hang);
+    player.play_any("");
+    hang("chuzhak-egg", player.page());
+    hang("chuzhak-orders", player.page().follow("Standing orders"));
+    finish(app, &game, "chuzhak", hang);
+}
+
+fn finish(app: &App, game: &Game, id: &str, hang: Hang) {
+    let public = |path: &str| app.browser().get(&format!("/t/{}{path}", game.table)).expect(200, "");
+    hang(&format!("{id}-public"), public(""));
+    hang(&format!("{id}-history"), public("/history"));
+    app.play_out(game);
+    hang(&format!("{id}-end"), game.players[0].page().expect(200, "The game is over"));
+    hang(&format!("{id}-position"), public("/history/20"));
+    hang(&format!("{id}-picture"), public("/picture"));
+}
+
+fn member(app: &App, hang: Hang) {
+    app.table("antidote", &["Ada", "Bo"], 0, &[]);
+    let call = app.mail().into_iter().rfind(|mail| mail.text.contains("/unsubscribe/")).unwrap();
+    hang("unsubscribe", app.browser().get(&link_in(&call, "/unsubscribe/")).expect(200, ""));
+    let browser = app.sign_in("ada@example.org");
+    hang("home-with-tables", browser.get("/"));
+    for path in ["account", "account/record", "account/mail"] {
+        hang(&path.replace('/', "-"), browser.get(&format!("/{path}")).expect(200, ""));
+    }
+    browser.get("/account/mail").form("Send a link to confirm it").set("address", "ada@example.net").submit();
+    hang("confirm-an-address", browser.get(&link_in(&app.mail()[0], "/address/")).expect(200, ""));
+}
+
+/// It exists only on a site with no mail server.
+fn local_mailbox(_: &App, hang: Hang) {
+    let app = App::with(Options { mail: Box::new(|mail| mail.smtp = None), ..Options::default() });
+    app.table("chuzhak", &["Ada", "Bo"], 0, &[]);
+    app.work();
+    let mailbox = app.browser().get(&format!("/mailbox/{}", app.service.links.mailbox_key()));
+    hang("mailbox", mailbox.expect(200, "Your turn"));
+}

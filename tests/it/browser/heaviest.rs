@@ -1,0 +1,117 @@
+//! Tables played into the positions with the largest pages.
+
+use rand::{RngExt, SeedableRng};
+use turnpost::engine::{BotKind, BotRng, MAX_NOTE_CHARS, Seat};
+use turnpost::person::MAX_NAME_CHARS;
+use turnpost::service::{MAX_NOTES_CHARS, Nonce, SeatToken, SeatView, Setup};
+
+use crate::support::App;
+
+/// Twelve of these make the most talk that a page shows.
+const REMARK_CHARS: usize = 41;
+
+/// Is shown a position's name and a seat at it.
+pub type Onlooker<'a> = &'a mut dyn FnMut(&str, &SeatToken);
+
+/// Syllables drawn at random from all of Hangul: three bytes each, and harder to compress than any language.
+fn hangul(length: usize, rng: &mut BotRng) -> String {
+    (0..length).map(|_| rng.random_range('가'..='힣')).collect()
+}
+
+struct Table<'a> {
+    app: &'a App,
+    seats: Vec<SeatToken>,
+    awaited: Vec<Seat>,
+    rng: BotRng,
+}
+
+impl Table<'_> {
+    /// With the longest names, and as much talk and notes as a page shows.
+    fn new<'a>(app: &'a App, game: &str, seats: usize, options: &[(&str, &str)]) -> Table<'a> {
+        let mut rng = BotRng::seed_from_u64(1);
+        let address = |seat| Some(format!("player{seat}@example.org").parse().unwrap());
+        let people: Vec<_> = (0..seats).map(|seat| (hangul(MAX_NAME_CHARS, &mut rng), address(seat))).collect();
+        let options: Vec<_> = options.iter().map(|(key, value)| ((*key).to_owned(), (*value).to_owned())).collect();
+        let (_, seats) = app.service.new_table(&Setup::new(game, &options).unwrap(), &people, &[]).unwrap();
+        let seats: Vec<SeatToken> = seats.into_iter().filter_map(|seat| seat.token).collect();
+        for seat in seats.iter().cycle().take(13) {
+            app.service.say(seat, None, &hangul(REMARK_CHARS, &mut rng), &Nonce::fresh()).unwrap();
+        }
+        let notes = hangul(most_notes_shown(app, &seats[0]), &mut rng);
+        seats.iter().for_each(|seat| app.service.keep_notes(seat, &notes).unwrap());
+        let awaited = app.service.seat(&seats[0]).unwrap().position().ledger.waiting_for();
+        Table { app, seats, awaited, rng }
+    }
+
+    fn next(&self) -> Option<SeatView> {
+        self.awaited.first().map(|seat| self.app.service.seat(&self.seats[seat.index()]).unwrap())
+    }
+
+    fn play(&mut self, view: &SeatView, text: &str) {
+        let after = self.app.service.play(&view.token, None, &view.position().decision().unwrap(), text).unwrap();
+        self.awaited = after.ledger.waiting_for();
+    }
+
+    /// Everyone counters an offer, each with the longest note. Then it is withdrawn.
+    fn haggle(&mut self, when: &str, onlooker: Onlooker) {
+        for answers in 0..self.seats.len() {
+            let view = self.next().unwrap();
+            onlooker(&format!("{when} {}", if answers == 0 { "turn" } else { "answer" }), &view.token);
+            let text = legal(&view, |text| text.ends_with("to all") || text.starts_with("counter")).unwrap();
+            let note = hangul(MAX_NOTE_CHARS, &mut self.rng);
+            self.play(&view, &format!("{text} \"{note}\""));
+        }
+        let proposer = self.next().unwrap();
+        onlooker(&format!("{when} six counters"), &proposer.token);
+        self.play(&proposer, "withdraw");
+    }
+}
+
+/// The longest notes that stand on the page itself.
+fn most_notes_shown(app: &App, seat: &SeatToken) -> usize {
+    let lengths: Vec<usize> = (1..=MAX_NOTES_CHARS).collect();
+    lengths.partition_point(|length| {
+        app.service.keep_notes(seat, &"힣".repeat(*length)).unwrap();
+        app.browser().get(&seat.path()).body.contains("<textarea")
+    })
+}
+
+fn legal(view: &SeatView, is_wanted: impl Fn(&str) -> bool) -> Option<String> {
+    view.position().sight.menu().legal_moves().into_iter().find(|text| is_wanted(text))
+}
+
+/// Seven seats with both expansions, in a match, whose later rounds also show the last one's scores.
+pub fn antidote(app: &App, onlooker: Onlooker) {
+    let mut table = Table::new(app, "antidote", 7, &[("placebo", "true"), ("romance", "true"), ("rounds", "3")]);
+    while let Some(view) = table.next() {
+        let state = view.position().sight.view();
+        let is_late = state["hand_size"].as_u64().unwrap() <= 3;
+        if legal(&view, |text| text.starts_with("offer")).is_some() && state["round"] == 2 {
+            // The fullest hands come first, and the fullest workstations last.
+            if state["turns_taken"] == 0 || state["hand_size"] == 2 {
+                table.haggle(if is_late { "late" } else { "early" }, onlooker);
+                continue;
+            } else if is_late {
+                onlooker("late turn", &view.token);
+            }
+        }
+        // A syringe is kept, since its form lists every card in every workstation.
+        let discard = |text: &str| text.starts_with("discard") && !text.ends_with("syringe");
+        let text = legal(&view, |text| text == "romance").or_else(|| legal(&view, discard));
+        table.play(&view, &text.or_else(|| legal(&view, |_| true)).unwrap());
+    }
+    onlooker("end", &table.seats[0]);
+}
+
+/// Four seats, through the later part of the game.
+pub fn chuzhak(app: &App, onlooker: Onlooker) {
+    let mut table = Table::new(app, "chuzhak", 4, &[]);
+    while let Some(view) = table.next() {
+        let text = view.position().sight.bot_move(BotKind::Strong, &mut table.rng).unwrap();
+        if view.position().ledger.entries.len() > 60 {
+            onlooker(if text.starts_with("egg") { "egg" } else { "move" }, &view.token);
+        }
+        table.play(&view, &text);
+    }
+    onlooker("end", &table.seats[0]);
+}
