@@ -1,7 +1,7 @@
 //! These folders are embedded by macros, which do not notice a file being added.
 
 fn main() {
-    for folder in ["locales", "migrations"] {
+    for folder in ["locales", "migrations", "static"] {
         println!("cargo:rerun-if-changed={folder}");
     }
 }

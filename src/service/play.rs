@@ -28,11 +28,7 @@ impl Service {
     }
 
     /// Sets or revokes a standing order. One that covers the present question acts at once.
-    pub fn instruct(&self, token: &SeatToken, text: &str) -> Result<()> {
-        self.instruct_once(token, text, &Nonce::fresh())
-    }
-
-    pub fn instruct_once(&self, token: &SeatToken, text: &str, nonce: &Nonce) -> Result<()> {
+    pub fn instruct(&self, token: &SeatToken, text: &str, nonce: &Nonce) -> Result<()> {
         let ((), loaded) = self.amend_as(token, |sitting, seat| {
             // The first click may already have used the order up, and a second would renew it.
             if self.first_time(sitting.conn, nonce, &[text.as_bytes()])? {

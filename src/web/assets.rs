@@ -5,23 +5,29 @@ use std::sync::LazyLock;
 
 use actix_web::web::{self, Bytes, ServiceConfig};
 use actix_web::{HttpResponse, guard};
+use include_dir::{Dir, include_dir};
 
 use crate::engine::Hash;
 
 const CSS: &str = "text/css; charset=utf-8";
-const SVG: &str = "image/svg+xml";
 
-/// Name, content type and content.
-const FILES: [(&str, &str, &str); 4] = [
-    ("site.css", CSS, include_str!("../../static/site.css")),
-    ("icon.svg", SVG, include_str!("../../static/icon.svg")),
-    ("antidote.svg", SVG, include_str!("../../static/antidote.svg")),
-    ("chuzhak.svg", SVG, include_str!("../../static/chuzhak.svg")),
-];
+static STATIC: Dir = include_dir!("$CARGO_MANIFEST_DIR/static");
+
+/// Name, content type and content. A game's pictures need no line here.
+fn files() -> impl Iterator<Item = (&'static str, &'static str, &'static str)> {
+    STATIC.files().filter_map(|file| {
+        let content_type = match file.path().extension()?.to_str()? {
+            "css" => CSS,
+            "svg" => "image/svg+xml",
+            _ => return None,
+        };
+        Some((file.path().to_str()?, content_type, file.contents_utf8()?))
+    })
+}
 
 /// One for all the files, so that the stylesheet can name its pictures.
 pub static FOLDER: LazyLock<String> = LazyLock::new(|| {
-    let hash = Hash::of(&FILES.map(|(_, _, content)| content.as_bytes())).to_string();
+    let hash = Hash::of(&files().map(|(_, _, content)| content.as_bytes()).collect::<Vec<_>>()).to_string();
     format!("/static/{}", &hash[..10])
 });
 
@@ -37,7 +43,7 @@ fn compact(css: &str) -> String {
 
 pub fn routes(config: &mut ServiceConfig) {
     let readable = || web::route().guard(guard::Any(guard::Get()).or(guard::Head()));
-    for (name, content_type, content) in FILES {
+    for (name, content_type, content) in files() {
         let content = Bytes::from(if content_type == CSS { compact(content) } else { content.to_owned() });
         let serve = move || {
             let for_good = ("Cache-Control", "public, max-age=31536000, immutable");

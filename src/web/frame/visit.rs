@@ -1,6 +1,6 @@
 //! One request: who is asking, in which language, and what they sent.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
 use actix_web::HttpRequest;
@@ -193,7 +193,8 @@ fn client_address(request: &HttpRequest, trusted: &[IpAddr]) -> Option<IpAddr> {
     let headers = request.headers().get_all("x-forwarded-for").filter_map(|header| header.to_str().ok());
     let hops: Vec<&str> = headers.flat_map(|header| header.split(',')).collect();
     for hop in hops.into_iter().rev() {
-        match hop.trim().parse::<IpAddr>() {
+        // Some proxies give the port too.
+        match hop.trim().parse::<IpAddr>().or_else(|_| hop.trim().parse().map(|socket: SocketAddr| socket.ip())) {
             Ok(forwarded) if trusted.contains(&client) => client = forwarded.to_canonical(),
             _ => break,
         }

@@ -5,7 +5,7 @@ use askama::Template;
 
 use super::new_table::joiner;
 use super::table::Terms;
-use crate::engine::Stage;
+use crate::engine::{Receipt, Stage};
 use crate::present::Block;
 use crate::say;
 use crate::service::{InvitationState, InvitationView, Result};
@@ -30,6 +30,8 @@ struct Invitation<'a> {
     view: &'a InvitationView,
     terms: Terms,
     primer: Vec<Block>,
+    /// Seen before the shout is given, it proves that the table's secret came first.
+    receipt: Receipt,
 }
 
 fn invitation(visit: &mut Visit) -> Result<Reply> {
@@ -44,6 +46,7 @@ fn invitation(visit: &mut Visit) -> Result<Reply> {
         view: &view,
         terms: Terms::new(&view.position, view.expected_players, words),
         primer: (edition.primer)(words),
+        receipt: view.position.ledger.receipt(),
     })
 }
 
@@ -79,6 +82,8 @@ struct Join<'a> {
     page: Page<'a>,
     terms: Terms,
     primer: Vec<Block>,
+    /// Seen before the shout is given, it proves that the table's secret came first.
+    receipt: Receipt,
     has_room: bool,
 }
 
@@ -92,6 +97,7 @@ fn join_page(visit: &mut Visit) -> Result<Reply> {
         page: Page::of_game(visit, say!(words, "join-title", game = edition.title(words)), edition),
         terms: Terms::new(&position, ledger.seats.len() + 1, words),
         primer: (edition.primer)(words),
+        receipt: ledger.receipt(),
         has_room: ledger.stage == Stage::Lobby && ledger.seat_count() < *ledger.seat_range.end(),
     })
 }

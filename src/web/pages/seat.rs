@@ -89,6 +89,12 @@ impl Lead {
     }
 }
 
+impl SeatPage<'_> {
+    fn is_listener(&self, typed: &str) -> bool {
+        self.listeners.iter().any(|(seat, _)| seat.to_string() == typed)
+    }
+}
+
 pub(super) fn show(visit: &mut Visit) -> Result<Reply> {
     let view = visit.seat()?;
     let (position, words, base) = (view.position(), visit.words, view.token.path());

@@ -5,6 +5,7 @@ use askama::Template;
 
 use super::seat;
 use crate::engine::Stage;
+use crate::person::Address;
 use crate::present::Words;
 use crate::say;
 use crate::service::{Motion, Nonce, Result, SeatView};
@@ -47,7 +48,7 @@ fn orders(visit: &mut Visit) -> Result<Reply> {
 
 fn instruct(visit: &mut Visit) -> Result<Reply> {
     let nonce = Nonce::from_client(&visit.query.text("nonce"));
-    let done = visit.service.instruct_once(&visit.seat_token(), &MoveForm::line(&visit.form), &nonce);
+    let done = visit.service.instruct(&visit.seat_token(), &MoveForm::line(&visit.form), &nonce);
     visit.then(done.map(|()| visit.path.clone()), orders)
 }
 
@@ -95,6 +96,8 @@ struct Options<'a> {
     url: String,
     votes: Vec<Vote>,
     is_owner: bool,
+    /// Who has been offered the seat.
+    substitute: Option<Address>,
 }
 
 fn options(visit: &mut Visit) -> Result<Reply> {
@@ -106,6 +109,7 @@ fn options(visit: &mut Visit) -> Result<Reply> {
         url: visit.service.links.url(&view.token.path()),
         votes: Vote::all(&view, visit.words),
         is_owner: view.is_owned_by(visit.visitor()),
+        substitute: visit.visitor().map_or(Ok(None), |player| visit.service.substitute_asked(&view.token, player))?,
     })
 }
 

@@ -70,7 +70,7 @@ fn leave_running(app: &App, game: &str, options: &[&str], order: &str) -> Kept {
     let [player, other] = game.in_turn();
     app.service.keep_notes(&player.token, "my notes").unwrap();
     app.service.say(&other.token, None, "good luck", &Nonce::fresh()).unwrap();
-    app.service.instruct(&other.token, order).unwrap();
+    app.service.instruct(&other.token, order, &Nonce::fresh()).unwrap();
     let mut state = player.state();
     let kept = json!({
         "table": game.table, "token": player.token.to_string(), "address": player.address,

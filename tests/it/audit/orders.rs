@@ -3,6 +3,7 @@
 use rand::SeedableRng;
 use turnpost::engine::{BotKind, BotRng, Seat};
 use turnpost::games::antidote::{Antidote, Settings};
+use turnpost::service::Nonce;
 
 use super::seating::{NAMES, seat_people};
 use crate::conformance::{secret, started};
@@ -34,9 +35,9 @@ fn mails(settings: &Settings, habit: Habit, seed: u64) -> usize {
         if habit != Habit::NoOrders && !after.ledger.stage.is_over() {
             let hand: Vec<String> = serde_json::from_value(after.sight.view()["hand"].take()).unwrap();
             if habit == Habit::AlsoDeclines {
-                app.service.instruct(token, "order decline").unwrap();
+                app.service.instruct(token, "order decline", &Nonce::fresh()).unwrap();
             }
-            app.service.instruct(token, &format!("order give {} for 3", hand.join(" "))).unwrap();
+            app.service.instruct(token, &format!("order give {} for 3", hand.join(" ")), &Nonce::fresh()).unwrap();
         }
         sent += app.mail().len();
         ledger = app.service.table(&seated.table).unwrap().position.ledger;

@@ -88,6 +88,7 @@ fn after_sixty<const N: usize>(trusted: &[&str], forwarded: [&str; N]) -> [u16; 
 fn only_a_trusted_proxy_says_who_the_client_is() {
     assert_eq!(after_sixty(&[], ["192.0.2.1", "192.0.2.2"]), [429, 429]);
     let same = ["192.0.2.1", "198.51.100.7, 192.0.2.1", "192.0.2.1, 203.0.113.9", "::ffff:192.0.2.1"];
+    assert_eq!(after_sixty(&["127.0.0.1"], ["192.0.2.1:4711", "192.0.2.1", "192.0.2.2:4711"]), [429, 429, 200]);
     assert_eq!(after_sixty(&["127.0.0.1", "203.0.113.9"], same), [429; 4]);
     let subscriber = ["2001:db8::1", "2001:db8::2", "2001:db8:0:1::1", "2001:db8::1, 192.0.2.2"];
     assert_eq!(after_sixty(&["127.0.0.1"], subscriber), [429, 429, 200, 200]);

@@ -90,7 +90,7 @@ fn an_offer_of_a_seat_can_be_taken_back_and_ends_with_its_link() {
     let app = App::start();
     let game = app.table("antidote", &["Ada", "Bo"], 0, &[]);
     let options = options_as_owner(&app, &game.players[0]);
-    for button in ["Replace my link"] {
+    for button in ["Take the offer back", "Replace my link"] {
         let page = options.form("Invite them").set("address", "typo@example.org").submit();
         let accept = app.browser().get(&link_in(&only(app.mail()), "/i/")).form("Take my seat");
         page.press(button);

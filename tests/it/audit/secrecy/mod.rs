@@ -90,7 +90,7 @@ impl World {
         for &seat in &others {
             app.service.keep_notes(token(seat), private).unwrap();
             if !self.ledger.awaits(seat) {
-                app.service.instruct(token(seat), self.order).unwrap();
+                app.service.instruct(token(seat), self.order, &Nonce::fresh()).unwrap();
             }
         }
         if let [one, another, ..] = others[..] {
