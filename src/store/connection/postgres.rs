@@ -47,10 +47,11 @@ fn explained(error: tokio_postgres::Error) -> Error {
 
 impl Target {
     /// `sslmode` means what it does to libpq: the certificate is checked only under `verify-ca`
-    /// and `verify-full`, or when a CA file is given.
-    pub fn parse(url: &str, ca_file: Option<&Path>) -> Result<Target> {
+    /// and `verify-full`, or with `sslrootcert`. `more_trusted` may be meant for a mail server, so
+    /// it only adds to the system's authorities, and never turns a check on.
+    pub fn parse(url: &str, more_trusted: Option<&Path>) -> Result<Target> {
         let (base, query) = url.split_once('?').unwrap_or((url, ""));
-        let (mut mode, mut ca_file, mut others) = ("prefer", ca_file.map(Path::to_owned), Vec::new());
+        let (mut mode, mut ca_file, mut others) = ("prefer", None, Vec::new());
         for pair in query.split('&').filter(|pair| !pair.is_empty()) {
             match pair.split_once('=') {
                 Some(("sslmode", value)) => mode = value,
@@ -69,7 +70,15 @@ impl Target {
             _ => return Err(failed(format!("`sslmode={mode}` is not one of PostgreSQL's modes"))),
         });
         config.keepalives_idle(Duration::from_secs(30)).tcp_user_timeout(Duration::from_secs(30));
-        let tls = tls_config(mode.starts_with("verify") || ca_file.is_some(), ca_file.as_deref())?;
+        let authorities = match ca_file {
+            Some(path) => Some(certificates_in(&path)?),
+            None if mode.starts_with("verify") => {
+                let more = more_trusted.map(certificates_in).transpose()?.unwrap_or_default();
+                Some([rustls_native_certs::load_native_certs().certs, more].concat())
+            }
+            None => None,
+        };
+        let tls = tls_config(authorities)?;
         let place = base.rsplit_once('@').map_or(base, |(_, place)| place);
         Ok(Target { config, tls: MakeRustlsConnect::new(tls), shown: place.to_owned() })
     }
@@ -100,22 +109,23 @@ impl fmt::Display for Target {
     }
 }
 
-fn tls_config(verify: bool, ca_file: Option<&Path>) -> Result<ClientConfig> {
+fn certificates_in(path: &Path) -> Result<Vec<CertificateDer<'static>>> {
+    CertificateDer::pem_file_iter(path)
+        .and_then(Iterator::collect)
+        .map_err(|error| failed(format!("{}: {error}", path.display())))
+}
+
+/// With no `authorities`, the server's certificate is not checked.
+fn tls_config(authorities: Option<Vec<CertificateDer>>) -> Result<ClientConfig> {
     let provider = Arc::new(aws_lc_rs::default_provider());
     let algorithms = provider.signature_verification_algorithms;
     let builder =
         ClientConfig::builder_with_provider(provider).with_safe_default_protocol_versions().map_err(failed)?;
-    if !verify {
+    let Some(certificates) = authorities else {
         return Ok(builder
             .dangerous()
             .with_custom_certificate_verifier(Arc::new(AnyServer(algorithms)))
             .with_no_client_auth());
-    }
-    let certificates = match ca_file {
-        Some(path) => CertificateDer::pem_file_iter(path)
-            .and_then(Iterator::collect)
-            .map_err(|error| failed(format!("{}: {error}", path.display())))?,
-        None => rustls_native_certs::load_native_certs().certs,
     };
     let mut roots = RootCertStore::empty();
     roots.add_parsable_certificates(certificates);

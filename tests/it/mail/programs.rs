@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use turnpost::engine::Span;
 use turnpost::mail::Poller;
 use turnpost::mail::wire::Dkim;
 
@@ -100,4 +101,28 @@ fn the_server_polls_by_itself_and_doctor_checks_the_same_settings() {
     only(looks.find(|mail| !mail.is_empty()).unwrap()).says("Your hand");
     let refused = doctor(&wrong);
     assert!(refused.status == Some(1) && refused.out.contains("FAIL  IMAP"), "{}", refused.out);
+}
+
+#[test]
+#[ignore = "needs openssl and python3-aiosmtpd"]
+fn every_mail_still_due_arrives_once_a_killed_server_is_back() {
+    let authority = Authority::create();
+    let server = Aiosmtpd::start(&authority, Tls::StartTls);
+    let (smtp, ca_file) = (server.url(), authority.ca_file());
+    let app = app_of_today(move |settings| (settings.smtp, settings.ca_file) = (smtp.parse().ok(), Some(ca_file)));
+    let game = app.table("antidote", &["Ada", "Bo", "Cy", "Di"], 0, &[]);
+    let [first, second, third, fourth] = game.in_turn();
+    app.work();
+    only(server.take());
+    let server = server.after_outage(&authority, || {
+        first.play_any("discard");
+        app.work();
+        second.play_any("discard");
+        app.pass(Span::hours(2));
+        assert!(app.service.mail_health().unwrap().trouble.is_some());
+    });
+    app.pass(Span::minutes(1));
+    let mut called: Vec<String> = server.take().into_iter().map(|mail| mail.recipient).collect();
+    called.sort_by_key(|address| *address != third.address);
+    assert_eq!(called, [third.address.as_str(), fourth.address.as_str()]);
 }

@@ -61,6 +61,7 @@ fn tls_is_checked_as_far_as_sslmode_asks() {
         assert_eq!(open(query, &[]).err, "", "{query}");
     }
     assert_eq!(open("sslmode=verify-full", &["--ca-file", &ours]).err, "");
+    assert_eq!(open("sslmode=require", &["--ca-file", &theirs]).err, "", "that may be the mail server's authority");
     for query in ["sslmode=verify-full", &format!("sslmode=require&sslrootcert={theirs}")] {
         let refused = open(query, &[]);
         assert!(refused.status == Some(1) && refused.err.contains("certificate"), "{query}: {}", refused.err);

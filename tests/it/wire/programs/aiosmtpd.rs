@@ -24,12 +24,25 @@ pub struct Aiosmtpd {
 
 impl Aiosmtpd {
     pub fn start(authority: &Authority, tls: Tls) -> Aiosmtpd {
+        Aiosmtpd::start_on(0, authority, tls)
+    }
+
+    /// Kills it, and once `meanwhile` has run starts it again on its port. Mail not yet taken is lost.
+    pub fn after_outage(self, authority: &Authority, meanwhile: impl FnOnce()) -> Aiosmtpd {
+        let (port, tls) = (self.port, self.tls);
+        drop(self);
+        meanwhile();
+        Aiosmtpd::start_on(port, authority, tls)
+    }
+
+    fn start_on(port: u16, authority: &Authority, tls: Tls) -> Aiosmtpd {
         let folder = TempDir::new().unwrap();
         let mut process = Command::new(PYTHON)
             .args(["-c", include_str!("smtp_server.py"), if tls == Tls::StartTls { "starttls" } else { "implicit" }])
             .args([authority.certificate(), authority.key()])
             .args([USER, PASSWORD])
             .arg(folder.path())
+            .arg(port.to_string())
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from aiosmtpd.smtp import SMTP, AuthResult
 
-mode, certificate, key, user, password, folder = sys.argv[1:]
+mode, certificate, key, user, password, folder, port = sys.argv[1:]
 logging.disable(logging.CRITICAL)
 warnings.simplefilter("ignore")
 context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
@@ -47,7 +47,7 @@ def conversation():
 
 async def main():
     loop = asyncio.get_running_loop()
-    server = await loop.create_server(conversation, "127.0.0.1", 0, ssl=context if mode == "implicit" else None)
+    server = await loop.create_server(conversation, "127.0.0.1", int(port), ssl=context if mode == "implicit" else None)
     print(server.sockets[0].getsockname()[1], flush=True)
     await loop.run_in_executor(None, sys.stdin.read)
 
