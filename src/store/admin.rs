@@ -42,10 +42,17 @@ pub fn failed_mail(conn: &mut Conn) -> Result<Vec<Mail>> {
     Ok(on!(conn, |c| failed.order(outbox::id).load(c))?)
 }
 
-/// Puts a failed mail back in the queue.
+/// Puts a failed mail back in the queue, with attempts to spare.
 pub fn requeue(conn: &mut Conn, id: MailId, now: Time) -> Result<()> {
     let failed = outbox::table.find(id).filter(outbox::due_at.is_null()).filter(outbox::sent_at.is_null());
-    on!(conn, |c| diesel::update(failed).set(outbox::due_at.eq(now)).execute(c))?;
+    on!(conn, |c| diesel::update(failed).set((outbox::due_at.eq(now), outbox::attempts.eq(1))).execute(c))?;
+    Ok(())
+}
+
+/// An address with no account is paused by the record of its bounces.
+pub fn forgive_bounces(conn: &mut Conn, address: &Address) -> Result<()> {
+    let bounced = outbox::table.filter(outbox::address.eq(address)).filter(outbox::bounced);
+    on!(conn, |c| diesel::update(bounced).set(outbox::bounced.eq(false)).execute(c))?;
     Ok(())
 }
 

@@ -2,6 +2,8 @@
 
 mod tally;
 
+use std::collections::BTreeMap;
+
 pub use tally::MoveTally;
 
 pub use crate::store::admin::Backlog;
@@ -14,9 +16,17 @@ use crate::store::bars::{self, Bar};
 use crate::store::{Conn, accounts, admin, outbox, seats, tables};
 
 impl Service {
-    /// A blocked address cannot sign in or be invited, and gets no mail.
+    /// A blocked address cannot sign in or be invited, and gets no mail. Unblocked, it is called
+    /// to every table that waits for it.
     pub fn set_blocked(&self, address: &Address, blocked: bool) -> Result<()> {
-        Ok(self.db.write(|conn| bars::set(conn, address, Bar::Blocked, blocked))?)
+        self.write(|conn| {
+            let account = lock_account_at(conn, address)?;
+            bars::set(conn, address, Bar::Blocked, blocked)?;
+            match account.filter(|_| !blocked) {
+                Some(account) => self.amend_each_seat(conn, account.id, |sitting, seat| sitting.call_again(seat)),
+                None => Ok(()),
+            }
+        })
     }
 
     pub fn blocked(&self) -> Result<Vec<Address>> {
@@ -27,17 +37,22 @@ impl Service {
         Ok(self.db.read(admin::failed_mail)?)
     }
 
-    /// Queues failed mail again, and lifts the pause that its bounce put on its address.
+    /// Queues failed mail again, and lifts the pause that a bounce put on its address.
     pub fn retry_mail(&self, mail: &[Mail]) -> Result<()> {
-        self.write(|conn| mail.iter().try_for_each(|mail| self.retry(conn, mail.id, mail.address.as_ref())))
+        let mut by_address: BTreeMap<Option<&Address>, Vec<MailId>> = BTreeMap::new();
+        mail.iter().for_each(|mail| by_address.entry(mail.address.as_ref()).or_default().push(mail.id));
+        by_address.into_iter().try_for_each(|(address, ids)| self.write(|conn| self.retry(conn, address, &ids)))
     }
 
-    fn retry(&self, conn: &mut Conn, id: MailId, address: Option<&Address>) -> Result<()> {
-        let found = address.map(|address| accounts::by_address(conn, address)).transpose()?.flatten();
-        if let Some(account) = found.map(|account| accounts::lock(conn, account.id)).transpose()?.flatten() {
-            accounts::save(conn, &Account { bounce: None, ..account })?;
+    fn retry(&self, conn: &mut Conn, address: Option<&Address>, ids: &[MailId]) -> Result<()> {
+        let account = address.map(|address| lock_account_at(conn, address)).transpose()?.flatten();
+        ids.iter().try_for_each(|id| admin::requeue(conn, *id, self.now()))?;
+        address.map(|address| admin::forgive_bounces(conn, address)).transpose()?;
+        match account {
+            // Last, since its new calls take the place of any that were just queued again.
+            Some(account) => self.redirect_mail(conn, &account, &Account { bounce: None, ..account.clone() }),
+            None => Ok(()),
         }
-        Ok(admin::requeue(conn, id, self.now())?)
     }
 
     /// Removes a table whole. Its log is not read, so a damaged one can go too.
@@ -54,4 +69,9 @@ impl Service {
     pub fn backlog(&self) -> Result<Backlog> {
         Ok(self.db.read(|conn| admin::backlog(conn, self.now()))?)
     }
+}
+
+fn lock_account_at(conn: &mut Conn, address: &Address) -> Result<Option<Account>> {
+    let Some(found) = accounts::by_address(conn, address)? else { return Ok(None) };
+    Ok(accounts::lock(conn, found.id)?)
 }

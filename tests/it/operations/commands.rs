@@ -5,7 +5,7 @@ use turnpost::engine::Span;
 use turnpost::service::{Clock, SystemClock};
 
 use super::copies::fails;
-use crate::support::{App, Options, Scratch};
+use crate::support::{App, Game, Options, Scratch};
 
 #[test]
 fn a_blocked_address_is_signed_out_and_gets_no_mail() {
@@ -28,8 +28,7 @@ fn a_blocked_address_is_signed_out_and_gets_no_mail() {
 
 #[test]
 fn failed_mail_is_listed_and_retried() {
-    // The commands go by the machine's clock.
-    let app = App::with(Options { now: SystemClock.now(), ..Options::default() });
+    let app = app_of_today();
     let listed = || serde_json::from_str::<Vec<Value>>(&app.scratch.run(&["failed-mail", "--json"]).out).unwrap();
     app.sink.answer("RCPT", "550 5.1.1 no such mailbox");
     let games = [["Ada", "Bo"], ["Cy", "Di"], ["Ed", "Flo"]].map(|names| app.table("antidote", &names, 0, &[]));
@@ -51,6 +50,56 @@ fn failed_mail_is_listed_and_retried() {
     assert_eq!(app.mail().iter().map(|mail| &mail.recipient).collect::<Vec<_>>(), [address]);
     assert_eq!(app.scratch.run(&["retry-mail", "--all"]).out, "Queued again: 2\n");
     assert_eq!((app.mail().len(), listed().len()), (2, 0));
+}
+
+/// The commands go by the machine's clock.
+fn app_of_today() -> App {
+    App::with(Options { now: SystemClock.now(), ..Options::default() })
+}
+
+/// How many mails, of those that have come, name each table.
+fn mails_about<const N: usize>(app: &App, games: &[Game; N]) -> [usize; N] {
+    app.pass(Span::minutes(5));
+    let mail = app.mail();
+    let link = |game: &Game| game.players[0].token.path();
+    games.each_ref().map(|game| mail.iter().filter(|mail| mail.text.contains(&link(game))).count())
+}
+
+#[test]
+fn a_retry_also_calls_a_player_to_the_turns_that_came_while_their_mail_was_paused() {
+    let app = app_of_today();
+    app.sink.refuse("ada@example.org");
+    let games = [(); 2].map(|()| (app.table("chuzhak", &["Ada"], 1, &[]), app.work()).0);
+    app.sink.accept_all();
+    assert_eq!(app.scratch.run(&["retry-mail", "--all"]).out, "Queued again: 1\n");
+    assert_eq!(mails_about(&app, &games), [1, 1]);
+}
+
+#[test]
+fn an_unblocked_player_is_called_to_the_turn_that_came_meanwhile() {
+    let app = app_of_today();
+    app.scratch.run(&["block", "ada@example.org"]);
+    let games = [app.table("chuzhak", &["Ada"], 1, &[])];
+    assert_eq!(mails_about(&app, &games), [0]);
+    app.scratch.run(&["unblock", "ada@example.org"]);
+    assert_eq!(mails_about(&app, &games), [1]);
+}
+
+#[test]
+fn a_retried_invitation_is_not_stopped_by_another_that_bounced() {
+    let app = app_of_today();
+    let ada = app.sign_in("ada@example.org");
+    app.sink.refuse("bo@example.org");
+    for _ in 0..2 {
+        let lobby = ada.get("/new/antidote").press("Make the table");
+        lobby.form("Send invitations").set("addresses", "bo@example.org").submit();
+        app.mail();
+    }
+    app.sink.accept_all();
+    let failed = app.service.failed_mail().unwrap();
+    assert_eq!(failed.len(), 2);
+    app.service.retry_mail(&failed[..1]).unwrap();
+    assert_eq!(app.mail().iter().map(|mail| &mail.recipient).collect::<Vec<_>>(), ["bo@example.org"]);
 }
 
 #[test]
