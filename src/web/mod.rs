@@ -49,12 +49,13 @@ impl Default for Settings {
 struct Site {
     service: Arc<Service>,
     settings: Settings,
+    uploads: frame::UploadRoom,
 }
 
 /// The server, to be awaited on an actix runtime. It stops on SIGTERM once its requests are answered.
 pub fn server(listener: TcpListener, service: Arc<Service>, settings: Settings) -> std::io::Result<Server> {
     let client_timeout = settings.client_timeout;
-    let site = Data::new(Site { service, settings });
+    let site = Data::new(Site { service, settings, uploads: frame::UploadRoom::default() });
     let app = move || {
         let headers = DefaultHeaders::new()
             .add(("Content-Security-Policy", CONTENT_POLICY))

@@ -50,6 +50,10 @@ impl Fields {
     }
 }
 
+pub fn declared_length(request: &HttpRequest) -> Option<usize> {
+    request.headers().get("content-length")?.to_str().ok()?.parse().ok()
+}
+
 pub async fn read(
     request: &HttpRequest,
     payload: Payload,
@@ -59,9 +63,7 @@ pub async fn read(
     let too_large =
         || Trouble::new(StatusCode::PAYLOAD_TOO_LARGE, refusal!("error-too-large", kilobytes = limit / 1024));
     let unreadable = || Trouble::new(StatusCode::BAD_REQUEST, refusal!("error-unreadable"));
-    let declared =
-        request.headers().get("content-length").and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
-    if declared.is_some_and(|length| length > limit) {
+    if declared_length(request).is_some_and(|length| length > limit) {
         return Err(too_large());
     }
     let patience = timeout.mul_f64(2.0 + limit as f64 / BYTES_A_TIMEOUT);

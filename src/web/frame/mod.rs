@@ -5,6 +5,7 @@ mod fields;
 mod page;
 mod reply;
 mod trouble;
+mod uploads;
 mod visit;
 
 use actix_web::http::StatusCode;
@@ -16,6 +17,7 @@ pub use fields::Fields;
 pub use page::Page;
 pub use reply::Reply;
 pub use trouble::Trouble;
+pub use uploads::UploadRoom;
 pub use visit::{BROWSER_COOKIE, LANGUAGE_COOKIE, SESSION_COOKIE, Visit};
 
 use super::Site;
@@ -51,6 +53,10 @@ async fn answer(
     body: Option<(Payload, usize)>,
 ) -> HttpResponse {
     let mut visit = Visit::new(&site, &request);
+    let _room = match body.as_ref().map(|(_, limit)| site.uploads.reserve(&request, *limit)).transpose() {
+        Ok(room) => room,
+        Err(error) => return Trouble::from_error(&error, &visit).reply(&visit).into(),
+    };
     if let Some((payload, limit)) = body {
         if visit.is_cross_site() {
             return Trouble::new(StatusCode::FORBIDDEN, crate::refusal!("error-cross-site")).reply(&visit).into();

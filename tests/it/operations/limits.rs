@@ -4,12 +4,13 @@ use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::time::Duration;
 
-use turnpost::engine::Span;
+use turnpost::engine::{BotKind, Span};
 use turnpost::present::Language;
-use turnpost::service::{Account, Client, Error, Joiner, Nonce, Policy, Result, Setup};
+use turnpost::service::{Account, Client, Error, Joiner, Motion, Nonce, Policy, Result, Setup};
 use turnpost::store::accounts;
 use turnpost::web;
 
+use super::node::until;
 use crate::support::{App, Browser, Options, Page, Scratch};
 
 /// Sends the start of a request, and no more.
@@ -38,6 +39,22 @@ fn a_body_that_is_too_large_is_refused_unread() {
     let endless = "POST /sign-in HTTP/1.1\r\nhost: here\r\ntransfer-encoding: chunked\r\n\r\nffffff\r\n";
     assert_eq!(status(begin(&app.url, &(endless.to_owned() + &"a".repeat(64 * 1024 + 1)))), "413");
     assert_eq!(app.browser().post("/sign-in", &[("address", &"a".repeat(63 * 1024))]).status, 422);
+}
+
+#[test]
+fn unfinished_uploads_hold_bounded_memory_and_shut_out_no_form() {
+    let app = App::start();
+    let upload = format!("POST /verify HTTP/1.1\r\nhost: here\r\ncontent-length: {}\r\n\r\n", 4 << 20);
+    let mut uploads: Vec<TcpStream> = (0..5).map(|_| begin(&app.url, &upload)).collect();
+    uploads.iter().for_each(|stream| stream.set_nonblocking(true).unwrap());
+    let answered = |uploads: &[TcpStream]| uploads.iter().position(|stream| stream.peek(&mut [0]).is_ok());
+    until("one is turned away", || answered(&uploads).is_some());
+    assert_eq!(status(uploads.remove(answered(&uploads).unwrap())), "429");
+    assert_eq!(answered(&uploads), None);
+    let verify = |text: &str| app.browser().post("/verify", &[("text", text)]).status;
+    assert_eq!(verify("{}"), 422);
+    drop(uploads);
+    until("there is room again", || verify(&"a".repeat(100_000)) == 422);
 }
 
 #[test]
@@ -143,6 +160,61 @@ fn invitations_are_limited_by_sender_recipient_and_client() {
     assert_eq!(allowance(|n| invite(n, &["bo@example.org".to_owned()], n)), (20, day));
     assert_eq!(allowance(|n| invite(999, &ten(), n)), (150 / 10, day));
     assert_eq!(allowance(|n| invite(n, &ten(), 999)), (300 / 10, day));
+}
+
+/// How many tries succeed before one is refused for good, and the id of its reason.
+fn capacity(mut attempt: impl FnMut(usize) -> Result<()>) -> (usize, &'static str) {
+    match (0..200).find_map(|number| attempt(number).err().map(|error| (number, error))) {
+        Some((number, Error::Refused(why))) => (number, why.id),
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn what_one_table_can_hold_is_limited() {
+    let (app, client) = (on_sqlite(), client(1));
+    let (service, ada) = (&app.service, member(&app, 1));
+    let lobby = host(&app, &ada, &client).unwrap();
+    let invite = |number| service.invite(&lobby, &ada, &format!("guest{number}@example.org"), &client);
+    assert_eq!(capacity(invite), (30, "too-many-invitations"));
+
+    let come_and_go = |_| {
+        service.add_bot(&lobby, &ada, BotKind::Random, &Nonce::fresh())?;
+        service.remove_seat(&lobby, &ada, service.host_view(&lobby, &ada)?.seat_ids[1])
+    };
+    assert_eq!(capacity(come_and_go), (100 - 1, "done-too-often"), "the host's was the first join");
+
+    let players = app.table("antidote", &["Ada", "Bo"], 0, &[]).players;
+    let pause = |_| {
+        players.iter().try_for_each(|player| service.vote(&player.token, Motion::Pause, true))?;
+        service.resume(&players[0].token)
+    };
+    assert_eq!(capacity(pause), (50, "done-too-often"));
+}
+
+#[test]
+fn each_text_is_taken_up_to_its_limit_in_characters() {
+    let (app, client) = (on_sqlite(), client(1));
+    let (service, ada, setup) = (&app.service, member(&app, 1), Setup::new("antidote", &[]).unwrap());
+    let game = app.table("antidote", &["Ada", "Bo", "Cy"], 0, &[]);
+    let (token, lobby) = (&game.awaited()[0].token, host(&app, &ada, &client).unwrap());
+    let join = |name: &str, shout: &str| {
+        let joiner = Joiner { name: name.to_owned(), shout: shout.to_owned() };
+        service.host_table(&setup, &ada, &joiner, &Nonce::fresh(), &client).map(drop)
+    };
+    let decision = service.seat(token).unwrap().position().decision().unwrap();
+    let play = |text: &str| service.play(token, None, &decision, text).map(drop);
+    let check = |limit: usize, id: &str, send: &dyn Fn(&str) -> Result<()>| {
+        let is_too_long = |chars| matches!(send(&"я".repeat(chars)), Err(Error::Refused(why)) if why.id == id);
+        assert_eq!([limit + 1, limit].map(is_too_long), [true, false], "{id}");
+    };
+    check(40, "name-too-long", &|text| join(text, ""));
+    check(100, "shout-too-long", &|text| join("Ada", text));
+    check(500, "remark-too-long", &|text| service.say(token, None, text, &Nonce::fresh()));
+    check(4000, "notes-too-long", &|text| service.keep_notes(token, text));
+    check(4000, "list-too-long", &|text| service.invite(&lobby, &ada, text, &client));
+    check(1000, "move-too-long", &play);
+    check(200, "note-too-long", &|text| play(&format!("offer R3 to all \"{text}\"")));
 }
 
 #[test]
