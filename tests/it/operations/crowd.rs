@@ -10,9 +10,9 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 use turnpost::catalog::Edition;
-use turnpost::engine::{BotRng, Receipt, Span, TableId};
-use turnpost::service::{Clock, SystemClock};
-use turnpost::store::events;
+use turnpost::engine::{BotRng, Receipt, Span, TableId, Time};
+use turnpost::service::{Clock, Database, SystemClock};
+use turnpost::store::{self, Conn, events, outbox, seats, tables};
 
 use super::node::{Node, setting, turnpost, until};
 use crate::support::{App, Options, Scratch};
@@ -134,6 +134,14 @@ impl Crowd {
         mail
     }
 
+    /// Everyone who is awaited just now has a mail for that very decision, queued or sent. The final
+    /// audit cannot tell this of earlier decisions, since the crowd moves without waiting for mail.
+    pub fn audit_calls(&self, scratch: &Scratch) {
+        let in_play: Vec<Table> = self.in_play.iter().filter_map(|table| table.lock().unwrap().clone()).collect();
+        let database = Database::open(scratch.location()).unwrap();
+        in_play.iter().for_each(|table| database.read(|conn| check_calls(conn, &table.id)).unwrap());
+    }
+
     /// As the first half of `audit`, for the first so many promises.
     pub fn audit_logs(&self, app: &App, promised: usize) {
         let promises = &self.promises.lock().unwrap()[..promised];
@@ -183,6 +191,18 @@ fn check_log<'a>(app: &App, table: &Table, promises: impl Iterator<Item = &'a Pr
         receipts.push(promise.receipt);
     }
     Edition::verify(app.service.export(&table.id).unwrap().as_bytes(), &receipts).unwrap();
+}
+
+fn check_calls(conn: &mut Conn, id: &TableId) -> store::Result<()> {
+    let (_, table) = Edition::fold(tables::find(conn, id)?.unwrap().secret(), &events::load(conn, id)?).unwrap();
+    let (ledger, rows) = (table.ledger(), seats::at_table(conn, id)?);
+    for seat in ledger.waiting_for() {
+        let (row, call) =
+            (rows[seat.index()].0.id, json!({"seat": {"turn": {"decision": ledger.decision(seat)}}}).to_string());
+        let mail = [outbox::queued_for(conn, row)?, outbox::sent_for(conn, row, Time::from_millis(0))?].concat();
+        assert!(mail.iter().any(|mail| mail.errand == call), "seat {seat} is not called after {}", ledger.receipt());
+    }
+    Ok(())
 }
 
 /// Whoever is awaited, or at the end everyone, has a mail with a receipt from then or later.

@@ -10,7 +10,7 @@ use serde_json::json;
 use turnpost::engine::BotRng;
 
 use super::crowd::{Crowd, Table, take_over};
-use super::node::{Node, deny_writes, setting, signal, until};
+use super::node::{Node, deny_writes, first_mail, setting, signal, until};
 use crate::support::{Browser, Scratch};
 use crate::wire::sink::Sink;
 
@@ -24,6 +24,7 @@ fn kills_under_load_lose_no_move_and_no_mail() {
             // One kill in eight falls during start-up, while the last crash is being recovered from.
             if rng.random_ratio(7, 8) {
                 node = node.ready();
+                crowd.audit_calls(&scratch);
                 crowd.go_to(&[&node]);
                 crowd.wait_for_moves(rng.random_range(1..12));
             }
@@ -43,15 +44,12 @@ fn mail_cut_off_by_a_kill_is_resent_under_its_message_id() {
     // The mail has arrived, but the answer that says so never ends.
     sink.answer(".", "250-wait");
     Table::make(&scratch, "antidote", "none").unwrap();
-    let (node, mut first) = (Node::start(&scratch, &sink.url()), None);
-    until("the mail arrives", || {
-        first = sink.take().pop();
-        first.is_some()
-    });
+    let node = Node::start(&scratch, &sink.url());
+    let first = first_mail(&sink);
     drop(node);
     sink.accept_all();
     let _app = take_over(scratch, &sink);
-    let (first, again) = (first.unwrap(), sink.take());
+    let again = sink.take();
     assert_eq!(again.iter().filter(|mail| mail.message_id == first.message_id).count(), 1);
     assert_eq!(again.iter().filter(|mail| mail.recipient == first.recipient).count(), 1);
 }

@@ -10,4 +10,5 @@ mod node;
 mod nodes;
 mod openapi;
 mod postgres;
+mod proxy;
 mod watching;

@@ -9,6 +9,7 @@ use std::process::{Child, ChildStdout, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use crate::support::Scratch;
+use crate::wire::sink::{Received, Sink};
 
 /// A number from the environment, for the long mode.
 pub fn setting(name: &str, default: u64) -> u64 {
@@ -23,6 +24,16 @@ pub fn until(what: &str, mut happened: impl FnMut() -> bool) {
         assert!(started.elapsed() < Duration::from_secs(90), "waited in vain until {what}");
         std::thread::sleep(Duration::from_millis(5));
     }
+}
+
+/// Waits for a node to send one.
+pub fn first_mail(sink: &Sink) -> Received {
+    let mut mail = Vec::new();
+    until("a mail arrives", || {
+        mail = sink.take();
+        !mail.is_empty()
+    });
+    mail.remove(0)
 }
 
 pub fn signal(name: &str, process: u32) {

@@ -3,7 +3,7 @@
 use turnpost::engine::{Actor, Seat, Span};
 
 use super::crowd::{Crowd, Table, moves_made, repeats, take_over};
-use super::node::{Node, until};
+use super::node::{Node, first_mail, until};
 use crate::support::{Browser, Scratch};
 use crate::wire::sink::Sink;
 
@@ -47,6 +47,23 @@ fn the_others_carry_on_when_a_node_is_killed() {
     });
     drop(third);
     crowd.audit(scratch, &sink);
+}
+
+#[test]
+fn a_node_that_lives_sends_the_mail_that_a_killed_one_had_claimed() {
+    let (scratch, sink, hung) = (Scratch::new(), Sink::start(), Sink::start());
+    // The mail has arrived, but the answer that says so never ends.
+    hung.answer(".", "250-wait");
+    Table::make(&scratch, "antidote", "none").unwrap();
+    let doomed = Node::start(&scratch, &hung.url());
+    let first = first_mail(&hung);
+    let survivor = Node::start(&scratch, &sink.url());
+    drop(doomed);
+    assert!(sink.take().is_empty(), "the lease still holds");
+    // Five minutes go by for the lease.
+    scratch.sql("UPDATE outbox SET due_at = due_at - 300000").unwrap();
+    assert_eq!(first_mail(&sink).message_id, first.message_id);
+    stop([survivor]);
 }
 
 #[test]
