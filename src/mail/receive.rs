@@ -110,14 +110,17 @@ impl Poller {
         settings: Arc<Settings>,
         service: &Service,
     ) -> Result<Option<Poller>, Box<dyn std::error::Error + Send + Sync>> {
-        let Some(url) = &settings.imap else { return Ok(None) };
+        let Some(url) = &settings.imap else {
+            service.note_inbox_trouble(None)?;
+            return Ok(None);
+        };
         let imap = Imap::new(url, settings.ca_file.as_deref(), IMAP_WAIT)?.since(service.first_mail_at()?);
         Ok(Some(Poller { imap, settings }))
     }
 
     /// A mail leaves the mailbox's queue only once all that it does is stored.
     pub fn step(&mut self, service: &Service, stopping: impl Fn() -> bool) -> Result<Polled, Failure> {
-        self.imap.poll(|raw| match (!stopping()).then(|| receive(raw, &self.settings, service)) {
+        let polled = self.imap.poll(|raw| match (!stopping()).then(|| receive(raw, &self.settings, service)) {
             Some(Ok(Arrival::Reply | Arrival::Bounce)) => Handled::Done,
             Some(Ok(_)) => Handled::SetAside,
             Some(Err(error)) => {
@@ -125,6 +128,10 @@ impl Poller {
                 Handled::TryAgain
             }
             None => Handled::TryAgain,
-        })
+        });
+        if let Err(error) = service.note_inbox_trouble(polled.as_ref().err().map(Failure::to_string).as_deref()) {
+            tracing::warn!(%error, "how the mailbox fares could not be recorded");
+        }
+        polled
     }
 }

@@ -18,6 +18,8 @@ word_column! {
         Heartbeat = "heartbeat",
         /// Why mail is not going out, while it is not.
         MailTrouble = "mail_trouble",
+        /// Why replies cannot be fetched, while they cannot.
+        InboxTrouble = "inbox_trouble",
     }
 }
 

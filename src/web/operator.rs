@@ -67,5 +67,8 @@ fn service_metrics(service: &Service) -> String {
         text += &gauge("outbox_waiting", "Mail that is due, or is being retried.", backlog.waiting);
         text += &gauge("outbox_age_seconds", "How long the oldest waiting mail has waited.", age);
     }
+    if let Ok(trouble) = service.has_inbox_trouble() {
+        text += &gauge("inbox_failing", "Whether replies cannot be fetched over IMAP.", trouble.into());
+    }
     text
 }

@@ -77,7 +77,7 @@ impl Loaded {
         let host = self.row.host_id.and_then(|host| self.seat_of(host)).filter(|host| !self.held_by_bot(*host));
         let can_be_nudged = |seat: &Seat| {
             let sitter = self.sitter(*seat);
-            let at_home = sitter.owner().is_some_and(|owner| owner.vacation_until.is_none_or(|until| until <= now));
+            let at_home = sitter.owner().is_some_and(|owner| owner.away_until(now).is_none());
             sitter.row.awaited && at_home && sitter.row.nudged_at.is_none_or(|last| now - last >= BETWEEN_NUDGES)
         };
         let allowed = host.is_none_or(|host| host == nudger) && !self.ledger().paused;
@@ -96,7 +96,7 @@ impl Sitting<'_> {
         for seat in self.seats() {
             if !self.is_overdue(seat, self.now) {
                 self.remind(seat)?;
-            } else if self.turn_mail_is_stuck(seat)? {
+            } else if self.turn_mail_is_stuck(seat)? || self.reply_may_be_stuck(seat)? {
                 self.make_up_for_mail(seat)?;
             }
         }

@@ -167,6 +167,11 @@ impl Sitting<'_> {
         latest.is_some_and(|entry| entry.seat == Some(seat) && self.now - entry.at < STILL_AT_THE_TABLE)
     }
 
+    /// Whether this player may have moved by a reply that we cannot fetch.
+    pub fn reply_may_be_stuck(&mut self, seat: Seat) -> Result<bool> {
+        Ok(self.sitter(seat).owner().is_some() && settings::get(self.conn, Setting::InboxTrouble)?.is_some())
+    }
+
     /// Whether the mail that calls this seat has yet to go out, through a fault of ours.
     pub fn turn_mail_is_stuck(&mut self, seat: Seat) -> Result<bool> {
         let Some(decision) = self.ledger().decision(seat) else { return Ok(false) };

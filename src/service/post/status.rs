@@ -1,7 +1,7 @@
 //! How mail is faring: for one player, and for the operator.
 
 use super::{Errand, Occasion};
-use crate::engine::{Span, Time};
+use crate::engine::{Span, Time, text};
 use crate::person::Address;
 use crate::service::{Account, Result, Service};
 use crate::store::outbox::{self, Mail};
@@ -98,6 +98,21 @@ impl Service {
                 failed: records(outbox::given_up(conn, self.now() - RECENT, SHOWN_TO_THE_OPERATOR)?),
             })
         })
+    }
+
+    /// Records whether replies can be fetched. While they cannot, a move may be waiting in the mailbox.
+    pub fn note_inbox_trouble(&self, cause: Option<&str>) -> Result<()> {
+        if self.has_inbox_trouble()? == cause.is_some() {
+            return Ok(());
+        }
+        Ok(self.db.write(|conn| match cause {
+            Some(cause) => settings::set(conn, Setting::InboxTrouble, &text::one_line(cause)),
+            None => settings::clear(conn, Setting::InboxTrouble),
+        })?)
+    }
+
+    pub fn has_inbox_trouble(&self) -> Result<bool> {
+        Ok(self.db.read(|conn| settings::get(conn, Setting::InboxTrouble))?.is_some())
     }
 
     /// No reply or bounce that still matters can have arrived before this.

@@ -1,10 +1,11 @@
 //! The whole way round through real programs: out by aiosmtpd, signed for dkimpy, and back by Dovecot.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use turnpost::engine::Span;
-use turnpost::mail::Poller;
 use turnpost::mail::wire::Dkim;
+use turnpost::mail::{Poller, Settings};
 
 use super::commands::app_of_today;
 use super::whole_games::{PLAYERS, play_by_reply};
@@ -12,11 +13,7 @@ use super::{REPLY_ADDRESS, first_turn, only, take_replies};
 use crate::support::App;
 use crate::wire::programs::{Aiosmtpd, Authority, DkimKey, Dovecot, Tls};
 
-fn polling(
-    authority: &Authority,
-    dovecot: &Dovecot,
-    more: impl FnOnce(&mut turnpost::mail::Settings) + 'static,
-) -> (App, Poller) {
+fn polling(authority: &Authority, dovecot: &Dovecot, more: impl FnOnce(&mut Settings) + 'static) -> (App, Poller) {
     let (ca_file, imap) = (authority.ca_file(), dovecot.url());
     let app = app_of_today(move |settings| {
         take_replies(settings);
@@ -79,6 +76,30 @@ fn a_reply_leaves_the_mailbox_only_once_stored_and_other_mail_stays_unread() {
     assert_eq!(poller.step(&app.service, || false).unwrap().done, 1);
     assert!(!first.is_awaited());
     assert_eq!(dovecot.read_marks(), [false, false, true]);
+}
+
+#[test]
+#[ignore = "needs openssl and dovecot-imapd"]
+fn no_deadline_passes_while_replies_cannot_be_fetched() {
+    let authority = Authority::create();
+    let dovecot = Dovecot::start(&authority);
+    let (app, mut poller) = polling(&authority, &dovecot, |_| ());
+    let (game, call) = first_turn(&app, "antidote");
+    let [first, second] = game.in_turn();
+    dovecot.deliver(call.answered(&first.legal("discard")).as_bytes());
+
+    let (imap, ca_file) = (dovecot.url_with("expired").parse().ok(), Some(authority.ca_file()));
+    let locked_out = Arc::new(Settings { imap, ca_file, ..Settings::default() });
+    assert!(Poller::new(locked_out, &app.service).unwrap().unwrap().step(&app.service, || false).is_err());
+    app.pass(Span::days(4));
+    assert!(first.is_awaited() && app.service.has_inbox_trouble().unwrap());
+
+    assert_eq!(poller.step(&app.service, || false).unwrap().done, 1);
+    assert!(!first.is_awaited());
+    app.work();
+    app.pass(Span::days(4));
+    let seats = app.service.table(&game.table).unwrap().position.ledger.seats;
+    assert_eq!(seats[second.seat() as usize - 1].timeouts_in_a_row, 1, "deadlines fall again");
 }
 
 #[test]

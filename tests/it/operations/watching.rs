@@ -59,6 +59,7 @@ fn metrics_count_requests_moves_and_waiting_mail_on_their_own_port() {
         found.unwrap_or_else(|| panic!("no {sample} in {text}")).parse::<u64>().unwrap()
     };
     assert_eq!(["outbox_queued", "outbox_waiting", "outbox_age_seconds", "database_up"].map(value), [0, 0, 0, 1]);
+    assert_eq!(value("inbox_failing"), 0);
 
     let table = Table::make(&scratch, "antidote", "none").unwrap();
     until("the mail has failed once", || server.logged().contains("stays queued"));
