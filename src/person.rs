@@ -14,6 +14,19 @@ const MAX_LIST_CHARS: usize = 4000;
 pub struct Address(String);
 
 impl Address {
+    /// Takes only what an address is written as. Quoted local parts and address literals are
+    /// refused: nobody has one, and they are how headers get injected.
+    pub fn exactly(text: String) -> Option<Address> {
+        let (local, domain) = text.rsplit_once('@')?;
+        let made_of = |part: &str, others: &str| {
+            let fits = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || others.contains(c);
+            !part.is_empty() && part.chars().all(fits)
+        };
+        let label = |label: &str| made_of(label, "-") && label.len() <= 63 && label.trim_matches('-') == label;
+        let sound = local.split('.').all(|atom| made_of(atom, "!#$%&'*+-/=?^_`{|}~")) && domain.split('.').all(label);
+        (sound && local.len() <= 64 && text.len() <= 254).then_some(Address(text))
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -33,8 +46,6 @@ impl Address {
 impl FromStr for Address {
     type Err = Refusal;
 
-    /// Quoted local parts and address literals are refused: nobody has one, and they are how
-    /// headers get injected.
     fn from_str(typed: &str) -> Result<Address, Refusal> {
         let shown: String = text::one_line(typed).chars().take(300).collect();
         let refused = || refusal!("bad-address", address = &shown);
@@ -42,13 +53,7 @@ impl FromStr for Address {
         let bare = lower.strip_prefix("mailto:").unwrap_or(&lower).trim_end_matches('.');
         let (local, domain) = bare.rsplit_once('@').ok_or_else(refused)?;
         let Ok(url::Host::Domain(domain)) = url::Host::parse(domain) else { return Err(refused()) };
-        let made_of = |part: &str, others: &str| {
-            !part.is_empty() && part.chars().all(|c| c.is_ascii_alphanumeric() || others.contains(c))
-        };
-        let label = |label: &str| made_of(label, "-") && label.len() <= 63 && label.trim_matches('-') == label;
-        let sound = local.split('.').all(|atom| made_of(atom, "!#$%&'*+-/=?^_`{|}~")) && domain.split('.').all(label);
-        let short = local.len() <= 64 && local.len() + domain.len() < 254;
-        if sound && short { Ok(Address(format!("{local}@{domain}"))) } else { Err(refused()) }
+        Address::exactly(format!("{local}@{domain}")).ok_or_else(refused)
     }
 }
 

@@ -1,21 +1,25 @@
 //! The one place that names the games. Above it, a table is a table whatever is played at it.
 
+mod log;
 mod position;
 mod sight;
 pub mod simulation;
 mod table;
 
+use std::sync::Arc;
+
 use serde_json::Value;
 
 use crate::engine::audit::{Export, Flaw, Verified};
 use crate::engine::{
-    Damage, Header, OptionSpec, Options, Receipt, Record, Refusal, Secret, Span, Table, TableId, Time,
+    Damage, Header, Log, OptionSpec, Options, Receipt, Record, Refusal, Secret, Span, Table, TableId, Time,
 };
 use crate::games::antidote::Antidote;
 use crate::games::chuzhak::Chuzhak;
 use crate::present::{Block, Label, Presenter, Words};
 use crate::refusal;
 
+pub use log::AnyLog;
 pub use position::Position;
 pub use sight::{AnySight, Orders};
 pub use table::AnyTable;
@@ -24,7 +28,7 @@ pub use table::AnyTable;
 static EDITIONS: &[Edition] = &[Edition::of::<Antidote>(), Edition::of::<Chuzhak>()];
 
 type Opener = fn(TableId, Secret, Value, Option<Span>, Time) -> Result<Box<dyn AnyTable>, serde_json::Error>;
-type Folder = fn(Secret, &[Record]) -> Result<Box<dyn AnyTable>, Damage>;
+type LogReader = fn(Secret, &[Record]) -> Result<Arc<dyn AnyLog>, Damage>;
 type Checker = fn(&Export, &[Receipt]) -> Result<Verified, Flaw>;
 type OptionReader = fn(&[(String, String)]) -> Result<Value, Refusal>;
 
@@ -41,7 +45,7 @@ pub struct Edition {
     /// Turns typed options into what event 1 holds.
     pub read_options: OptionReader,
     open: Opener,
-    fold: Folder,
+    read: LogReader,
     check: Checker,
 }
 
@@ -60,7 +64,7 @@ impl Edition {
             open: |id, secret, options, deadline, at| {
                 Ok(Box::new(Table::<G>::open(id, secret, serde_json::from_value(options)?, deadline, at)))
             },
-            fold: |secret, records| Ok(Box::new(Table::<G>::fold(secret, records)?)),
+            read: |secret, records| Ok(Arc::new(Log::<G>::read(secret, records)?)),
             check: |export, receipts| export.check::<G>(receipts),
         }
     }
@@ -99,10 +103,14 @@ impl Edition {
         (self.open)(id, secret, options, deadline, at).map_err(|_| refusal!("not-possible-now"))
     }
 
-    /// Rebuilds a table of whichever game its log names.
-    pub fn fold(secret: Secret, records: &[Record]) -> Result<(&'static Edition, Box<dyn AnyTable>), Damage> {
+    /// Checks and parses the log of whichever game it names.
+    pub fn read(secret: Secret, records: &[Record]) -> Result<(&'static Edition, Arc<dyn AnyLog>), Damage> {
         let edition = Edition::of_table(&Header::of(records)?)?;
-        Ok((edition, (edition.fold)(secret, records)?))
+        Ok((edition, (edition.read)(secret, records)?))
+    }
+
+    pub fn fold(secret: Secret, records: &[Record]) -> Result<(&'static Edition, Box<dyn AnyTable>), Damage> {
+        Edition::read(secret, records).map(|(edition, log)| (edition, log.fold()))
     }
 
     /// Checks an export of whichever game it names, and any receipts against it.

@@ -10,7 +10,7 @@ use crate::refusal;
 pub type Orders = Option<String>;
 
 /// Before the deal there is nothing to see, and everything here but `preview` and `pace` is empty.
-pub trait AnySight: Send {
+pub trait AnySight: Send + Sync {
     fn preview(&self, words: Words) -> Vec<Block>;
     fn pace(&self, seats: u8) -> Pace;
 

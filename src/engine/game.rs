@@ -23,9 +23,9 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
     /// Parsed notation, not yet checked against a position.
     type Move: Display;
     /// Says all that happened by itself: a notice is made from it without the state.
-    type Event: Serialize + DeserializeOwned + Clone + Debug + PartialEq + Send;
-    type View: Serialize + Send;
-    type Notice: Serialize + Send;
+    type Event: Serialize + DeserializeOwned + Clone + Debug + PartialEq + Send + Sync;
+    type View: Serialize + Send + Sync;
+    type Notice: Serialize + Send + Sync;
 
     fn seats(options: &Self::Options) -> RangeInclusive<u8>;
 

@@ -9,7 +9,7 @@ use super::Refusal;
 use crate::refusal;
 
 /// Stored in event 1. Deserializing must refuse what `set` would, since exports come from anywhere.
-pub trait Options: Default + Clone + Debug + Serialize + DeserializeOwned + Send {
+pub trait Options: Default + Clone + Debug + Serialize + DeserializeOwned + Send + Sync {
     const SPECS: &'static [OptionSpec];
 
     /// Takes one of `SPECS`. A flag arrives as `true` or `false`, a number within its range, and

@@ -1,16 +1,20 @@
 //! One playing of a game: folds a log into a position, and appends to it.
 
-use serde::Serialize;
-use serde::de::IgnoredAny;
+use std::sync::Arc;
 
+use serde::Serialize;
+
+use super::log::Play;
 use super::{
-    Actor, Damage, DecisionId, Dice, Entry, FORMAT, Game, Happening, Hash, Header, Ledger, Line, Private, Public,
+    Actor, Damage, DecisionId, Dice, Entry, FORMAT, Game, Happening, Hash, Header, Ledger, Line, Log, Private, Public,
     Record, Refusal, Seat, Secret, Sight, Span, Stage, TableId, Time, Viewer,
 };
 use crate::refusal;
 
 /// No game does this much by itself between two moves.
 const MAX_STEPS: usize = 1000;
+/// Room for a move and what follows from it, so that appending copies nothing.
+const USUAL_APPENDS: usize = 4;
 
 #[derive(Clone, Debug)]
 pub struct Table<G: Game> {
@@ -19,16 +23,8 @@ pub struct Table<G: Game> {
     options: G::Options,
     /// None until the start, when the number of seats is known.
     game: Option<G>,
-    plays: Vec<Play<G>>,
+    plays: Vec<Arc<Play<G>>>,
     unsaved: Vec<Record>,
-}
-
-/// One of the game's own events.
-#[derive(Clone, Debug)]
-struct Play<G: Game> {
-    number: u32,
-    decision: Option<DecisionId>,
-    event: G::Event,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,19 +43,6 @@ pub enum Rejection {
 
 pub(super) fn canonical(value: &impl Serialize) -> String {
     serde_json_canonicalizer::to_string(value).expect("events hold only strings, integers, lists and records")
-}
-
-impl Header {
-    /// Reads event 1, to learn which game's rules fold the rest.
-    pub fn of(records: &[Record]) -> Result<Header, Damage> {
-        let first = records.first().ok_or_else(|| Damage::at(1, "it is missing"))?;
-        let public: Public<IgnoredAny> = serde_json::from_str(&first.public).map_err(|error| Damage::at(1, error))?;
-        match public.what {
-            Happening::Opened(header) if header.format == FORMAT => Ok(*header),
-            Happening::Opened(header) => Err(Damage::at(1, format!("its format, {}, is unknown", header.format))),
-            _ => Err(Damage::at(1, "it does not open a table")),
-        }
-    }
 }
 
 impl<G: Game> Table<G> {
@@ -83,35 +66,26 @@ impl<G: Game> Table<G> {
         Table { ledger, secret, options, game: None, plays: Vec::new(), unsaved: Vec::new() }
     }
 
-    /// Rebuilds a table from its log, or from the start of it, checking the chain on the way.
+    /// Rebuilds a table from its stored events, or from the first of them.
     pub fn fold(secret: Secret, records: &[Record]) -> Result<Self, Damage> {
-        let header = Header::of(records)?;
-        let options = serde_json::from_value(header.options.clone()).map_err(|error| Damage::at(1, error))?;
-        let mut table = Self::blank(header, secret, options);
-        table.ledger.entries.reserve(records.len());
-        table.plays.reserve(records.len());
-        for (record, number) in records.iter().zip(1..) {
-            if record.number != number {
-                return Err(Damage::at(number, "it is missing"));
-            }
-            if record.hash_after(table.ledger.receipt().hash, &table.secret) != record.hash {
-                return Err(Damage::at(number, "it does not match its hash"));
-            }
-            let damage = |error| Damage::at(number, error);
-            let public: Public<IgnoredAny> = serde_json::from_str(&record.public).map_err(damage)?;
-            let private = serde_json::from_str(&record.private).map_err(damage)?;
-            table.absorb(Entry::new(public, record.hash), private);
-        }
-        Ok(table)
+        Ok(Self::from_log(&Log::read(secret, records)?))
     }
 
-    fn absorb(&mut self, entry: Entry, private: Private<G::Event>) {
+    pub fn from_log(log: &Log<G>) -> Self {
+        let mut table = Self::blank(log.header.clone(), log.secret.clone(), log.options.clone());
+        table.ledger.entries.reserve(log.events.len() + USUAL_APPENDS);
+        table.plays.reserve(log.events.len() + USUAL_APPENDS);
+        log.events.iter().for_each(|(entry, play)| table.absorb(entry.clone(), play.clone()));
+        table
+    }
+
+    fn absorb(&mut self, entry: Entry, play: Option<Arc<Play<G>>>) {
         if let Happening::Started { seats } = entry.what {
             self.game = Some(G::new(&self.options, seats));
         }
-        if let (Some(game), Some(event)) = (&mut self.game, private.outcome) {
-            game.apply(&event);
-            self.plays.push(Play { number: entry.number, decision: private.decision, event });
+        if let (Some(game), Some(play)) = (&mut self.game, play) {
+            game.apply(&play.event);
+            self.plays.push(play);
         }
         self.ledger.enter(entry);
         if let Some(game) = &self.game {
@@ -139,7 +113,7 @@ impl<G: Game> Table<G> {
             hash: Hash::ORIGIN,
         };
         record.hash = record.hash_after(head.hash, &self.secret);
-        self.absorb(Entry::new(public, record.hash), private);
+        self.absorb(Entry::new(public, record.hash), Play::of(record.number, private));
         self.unsaved.push(record);
     }
 
@@ -170,7 +144,7 @@ impl<G: Game> Table<G> {
 
     /// Compares what the two moves did rather than how they were spelt.
     fn repeats(&self, seat: Seat, decision: &DecisionId, text: &str) -> bool {
-        let by_seat = |play: &&Play<G>| self.ledger.entry(play.number).and_then(Entry::mover) == Some(seat);
+        let by_seat = |play: &&Arc<Play<G>>| self.ledger.entry(play.number).and_then(Entry::mover) == Some(seat);
         let mut own = self.plays.iter().filter(by_seat).skip_while(|play| play.decision.as_ref() != Some(decision));
         let Some(made) = own.next() else { return false };
         if own.next().is_some_and(|next| G::takes_back(&next.event)) {

@@ -1,6 +1,6 @@
 //! All wording, from the Fluent catalogues in `locales/`.
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
@@ -20,6 +20,25 @@ macro_rules! say {
     };
 }
 
+/// Every page names each language, so the folders are looked through once.
+static FOLDERS: LazyLock<Vec<Folder>> = LazyLock::new(|| LOCALES.dirs().filter_map(Folder::new).collect());
+
+struct Folder {
+    language: Language,
+    /// From its own small file, so that the switch on every page need not load every catalogue.
+    own_name: &'static str,
+    /// Parsed on first use, so that an unused language costs no memory.
+    bundle: OnceLock<FluentBundle<FluentResource>>,
+}
+
+impl Folder {
+    fn new(files: &'static Dir) -> Option<Folder> {
+        let code = files.path().to_str()?;
+        let name = files.get_file(format!("{code}/name.txt")).and_then(|file| file.contents_utf8());
+        Some(Folder { language: Language(code), own_name: name.unwrap_or(code).trim(), bundle: OnceLock::new() })
+    }
+}
+
 /// A folder of `locales/`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language(&'static str);
@@ -28,7 +47,7 @@ impl Language {
     pub const ENGLISH: Language = Language("en");
 
     pub fn all() -> impl Iterator<Item = Language> {
-        LOCALES.dirs().filter_map(|folder| folder.path().to_str()).map(Language)
+        FOLDERS.iter().map(|folder| folder.language)
     }
 
     /// Takes `ko` or `ko-KR`, in any letter case.
@@ -41,18 +60,17 @@ impl Language {
         self.0
     }
 
-    /// What the language calls itself. Read from its own small file, so that the switch on every
-    /// page need not load every catalogue.
+    /// What the language calls itself.
     pub fn own_name(self) -> &'static str {
-        LOCALES.get_file(format!("{}/name.txt", self.0)).and_then(|file| file.contents_utf8()).unwrap_or(self.0).trim()
+        self.folder().own_name
     }
 
-    /// Parsed on first use, so that an unused language costs no memory.
+    fn folder(self) -> &'static Folder {
+        FOLDERS.iter().find(|folder| folder.language == self).expect("a language is a folder")
+    }
+
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: OnceLock<Vec<(Language, OnceLock<FluentBundle<FluentResource>>)>> = OnceLock::new();
-        let bundles = BUNDLES.get_or_init(|| Language::all().map(|language| (language, OnceLock::new())).collect());
-        let (_, bundle) = bundles.iter().find(|(language, _)| *language == self).expect("a language is a folder");
-        bundle.get_or_init(|| self.load())
+        self.folder().bundle.get_or_init(|| self.load())
     }
 
     fn load(self) -> FluentBundle<FluentResource> {

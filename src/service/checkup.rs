@@ -1,6 +1,5 @@
 //! Folding every log, to find damage before a player does.
 
-use super::loaded::Loaded;
 use super::{Error, Result, Service};
 use crate::store::tables;
 
@@ -9,7 +8,7 @@ impl Service {
     pub fn check_logs(&self) -> Result<(usize, Vec<Error>)> {
         let (mut sound, mut damaged) = (0, Vec::new());
         for id in self.db.read(tables::ids)? {
-            match self.db.read(|conn| Loaded::read(conn, &id)) {
+            match self.db.read(|conn| self.load(conn, &id)) {
                 Ok(_) => sound += 1,
                 // Purged meanwhile.
                 Err(Error::NotFound) => {}

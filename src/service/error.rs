@@ -43,3 +43,11 @@ impl From<Rejection> for Error {
         }
     }
 }
+
+/// One damaged table must not take a whole list down with it.
+pub(super) fn unless_damaged<T>(found: Result<T>) -> Result<Option<T>> {
+    match found {
+        Err(Error::Damaged { .. }) => Ok(None),
+        found => found.map(Some),
+    }
+}

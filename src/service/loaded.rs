@@ -6,7 +6,7 @@ use crate::engine::{Damage, Ledger, Seat, TableId, Viewer};
 use crate::store::accounts::Account;
 use crate::store::seats::{self, SeatRow};
 use crate::store::tables::{self, TableRow};
-use crate::store::{AccountId, Conn, SeatId, events};
+use crate::store::{AccountId, Conn, SeatId};
 
 pub(super) struct Loaded {
     pub row: TableRow,
@@ -29,25 +29,6 @@ impl Sitter {
 }
 
 impl Loaded {
-    pub fn read(conn: &mut Conn, id: &TableId) -> Result<Loaded> {
-        let row = tables::find(conn, id)?.ok_or(Error::NotFound)?;
-        Loaded::around(conn, row)
-    }
-
-    pub fn around(conn: &mut Conn, row: TableRow) -> Result<Loaded> {
-        let records = events::load(conn, &row.id)?;
-        let damaged = |damage| Error::Damaged { table: row.id.clone(), damage };
-        let (edition, table) = Edition::fold(row.secret(), &records).map_err(damaged)?;
-        let sitters = seats::at_table(conn, &row.id)?.into_iter().map(|(row, account)| Sitter { row, account });
-        let sitters: Vec<Sitter> = sitters.collect();
-        let ledger = table.ledger();
-        let cut_short = ledger.receipt().number < row.last_event.cast_unsigned();
-        if cut_short || sitters.len() != ledger.seats.len() || row.stage != (&ledger.stage).into() {
-            return Err(damaged(Damage::at(ledger.receipt().number + 1, "it is missing")));
-        }
-        Ok(Loaded { row, edition, table, sitters })
-    }
-
     pub fn ledger(&self) -> &Ledger {
         self.table.ledger()
     }
@@ -92,6 +73,23 @@ impl Loaded {
 }
 
 impl Service {
+    pub(super) fn load(&self, conn: &mut Conn, id: &TableId) -> Result<Loaded> {
+        let row = tables::find(conn, id)?.ok_or(Error::NotFound)?;
+        self.load_around(conn, row)
+    }
+
+    pub(super) fn load_around(&self, conn: &mut Conn, row: TableRow) -> Result<Loaded> {
+        let (edition, table) = self.recent_logs.fold(conn, &row)?;
+        let sitters = seats::at_table(conn, &row.id)?.into_iter().map(|(row, account)| Sitter { row, account });
+        let sitters: Vec<Sitter> = sitters.collect();
+        let (ledger, last) = (table.ledger(), table.ledger().receipt().number);
+        let cut_short = last < row.last_event.cast_unsigned();
+        if cut_short || sitters.len() != ledger.seats.len() || row.stage != (&ledger.stage).into() {
+            return Err(Error::Damaged { table: row.id, damage: Damage::at(last + 1, "it is missing") });
+        }
+        Ok(Loaded { row, edition, table, sitters })
+    }
+
     /// The seat that a token opens.
     pub(super) fn admit(&self, conn: &mut Conn, token: &SeatToken) -> Result<SeatRow> {
         let seat = seats::find(conn, token.claimed_seat().ok_or(Error::BadLink)?)?;

@@ -16,6 +16,7 @@ mod motions;
 pub mod operator;
 mod play;
 pub mod post;
+mod recent_logs;
 mod rematch;
 pub mod replies;
 mod seating;
@@ -65,6 +66,7 @@ impl Default for Policy {
 pub struct Service {
     db: Database,
     clock: Arc<dyn Clock>,
+    recent_logs: recent_logs::RecentLogs,
     pub links: Links,
     pub policy: Policy,
     /// Raised when mail has been queued, so that it need not wait for the worker's next look.
@@ -81,8 +83,8 @@ impl Service {
         })?;
         let key: Hash = key.parse().map_err(|_| Error::Internal("the key that signs links is damaged".to_owned()))?;
         let base = public_url.or_else(|| remembered?.parse().ok()).unwrap_or_default();
-        let (mail_queued, moves) = Default::default();
-        Ok(Service { db, clock, links: Links::new(key, base), policy, mail_queued, moves })
+        let (recent_logs, mail_queued, moves) = Default::default();
+        Ok(Service { db, clock, recent_logs, links: Links::new(key, base), policy, mail_queued, moves })
     }
 
     /// Leaves the server's address for commands that are run without one.

@@ -1,6 +1,5 @@
 //! Playing the same game again with the same people.
 
-use super::loaded::Loaded;
 use super::lobby::{Invitee, Joiner, Order};
 use super::sitting::Sitting;
 use super::{Account, Client, Error, Nonce, Result, SeatToken, Service, Setup};
@@ -70,7 +69,7 @@ impl Service {
 
     /// None where the rematch came to nothing, so that another can be opened.
     fn way_into(&self, conn: &mut Conn, table: TableId, player: &Account) -> Result<Option<Rematch>> {
-        let loaded = match Loaded::read(conn, &table) {
+        let loaded = match self.load(conn, &table) {
             Ok(loaded) if loaded.ledger().stage != Stage::Abandoned => loaded,
             Ok(_) | Err(Error::NotFound) => return Ok(None),
             Err(error) => return Err(error),

@@ -14,11 +14,11 @@ use crate::store::{AccountId, Conn, Generation, SeatId, accounts, outbox, seats}
 
 impl Service {
     /// A link may have been forwarded, so this takes the owner's sign-in where the seat has one.
-    pub(super) fn amend_as_owner<T>(
+    pub(super) fn amend_as_owner<T: Send>(
         &self,
         token: &SeatToken,
         visitor: Option<&Account>,
-        work: impl FnOnce(&mut Sitting, Seat) -> Result<T>,
+        work: impl FnOnce(&mut Sitting, Seat) -> Result<T> + Send,
     ) -> Result<(T, Loaded)> {
         self.amend_as(token, |sitting, seat| match sitting.sitter(seat).owner() {
             Some(owner) if Some(owner.id) != visitor.map(|visitor| visitor.id) => Err(Error::NotOwner),

@@ -4,6 +4,7 @@
 use std::ops::{Deref, DerefMut};
 
 use super::loaded::Loaded;
+use super::operator::MoveTally;
 use super::post::Occasion;
 use super::{Error, Result, SeatToken, Service};
 use crate::engine::{Actor, DecisionId, Happening, Seat, Stage, Submitted, TableId, Time};
@@ -37,7 +38,11 @@ impl DerefMut for Sitting<'_> {
 
 impl Service {
     /// Changes a table. Also gives it back as it then stands.
-    pub(super) fn amend<T>(&self, id: &TableId, work: impl FnOnce(&mut Sitting) -> Result<T>) -> Result<(T, Loaded)> {
+    pub(super) fn amend<T: Send>(
+        &self,
+        id: &TableId,
+        work: impl FnOnce(&mut Sitting) -> Result<T> + Send,
+    ) -> Result<(T, Loaded)> {
         self.write(|conn| self.amend_within(conn, id, work))
     }
 
@@ -49,15 +54,15 @@ impl Service {
         work: impl FnOnce(&mut Sitting) -> Result<T>,
     ) -> Result<(T, Loaded)> {
         let row = tables::lock(conn, id)?.ok_or(Error::NotFound)?;
-        let loaded = Loaded::around(conn, row)?;
+        let loaded = self.load_around(conn, row)?;
         Sitting::hold(self, conn, loaded, work)
     }
 
     /// Changes a table on behalf of whoever holds a seat's link.
-    pub(super) fn amend_as<T>(
+    pub(super) fn amend_as<T: Send>(
         &self,
         token: &SeatToken,
-        work: impl FnOnce(&mut Sitting, Seat) -> Result<T>,
+        work: impl FnOnce(&mut Sitting, Seat) -> Result<T> + Send,
     ) -> Result<(T, Loaded)> {
         self.write(|conn| {
             let admitted = self.admit(conn, token)?;
@@ -71,8 +76,11 @@ impl Service {
     }
 
     /// A transaction that may queue mail.
-    pub(super) fn write<T>(&self, work: impl FnOnce(&mut Conn) -> Result<T>) -> Result<T> {
-        self.moves.counting(|| self.db.write(work)).inspect(|_| self.mail_queued.raise())
+    pub(super) fn write<T: Send>(&self, work: impl FnOnce(&mut Conn) -> Result<T> + Send) -> Result<T> {
+        let (value, movers) = self.db.write(|conn| MoveTally::noted_in(|| work(conn)))?;
+        self.moves.add(&movers);
+        self.mail_queued.raise();
+        Ok(value)
     }
 }
 
@@ -96,7 +104,7 @@ impl<'a> Sitting<'a> {
     pub fn submit(&mut self, by: Actor, seat: Seat, decision: &DecisionId, text: &str) -> Result<Submitted> {
         let submitted = self.loaded.table.submit(self.now, by, seat, decision, text)?;
         if submitted == Submitted::Stored {
-            self.service.moves.note(by);
+            MoveTally::note(by);
         }
         Ok(submitted)
     }

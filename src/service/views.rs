@@ -93,13 +93,13 @@ impl Account {
 
 impl Service {
     pub fn table(&self, id: &TableId) -> Result<TableView> {
-        Ok(self.table_view(&self.db.read(|conn| Loaded::read(conn, id))?, Viewer::Public))
+        Ok(self.table_view(&self.db.read(|conn| self.load(conn, id))?, Viewer::Public))
     }
 
     pub fn seat(&self, token: &SeatToken) -> Result<SeatView> {
         self.db.read(|conn| {
             let admitted = self.admit(conn, token)?;
-            let loaded = Loaded::read(conn, &admitted.table_id)?;
+            let loaded = self.load(conn, &admitted.table_id)?;
             self.seat_view(conn, &loaded, loaded.seat_with_id(admitted.id).ok_or(Error::BadLink)?)
         })
     }
@@ -108,7 +108,7 @@ impl Service {
         let now = self.now();
         let places = loaded.seats().zip(&loaded.sitters).map(|(seat, sitter)| Place {
             deadline: loaded.running_deadline(seat),
-            away_until: sitter.owner().and_then(|owner| owner.vacation_until).filter(|until| *until > now),
+            away_until: sitter.owner().and_then(|owner| owner.away_until(now)),
             unreachable: sitter.owner().is_some_and(|owner| owner.bounce.is_some() || sitter.row.mail_error.is_some()),
         });
         TableView { position: loaded.position(viewer), places: places.collect() }

@@ -50,7 +50,7 @@ pub fn find(conn: &mut Conn, id: AccountId) -> Result<Option<Account>> {
 /// As `find`, and no other transaction can change the account until this one ends.
 pub fn lock(conn: &mut Conn, id: AccountId) -> Result<Option<Account>> {
     match conn {
-        Conn::Sqlite(_) => find(conn, id),
+        Conn::Sqlite(..) => find(conn, id),
         Conn::Postgres(c) => Ok(accounts::table.find(id).for_no_key_update().first(&mut **c).optional()?),
     }
 }

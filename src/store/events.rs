@@ -8,7 +8,16 @@ use crate::engine::{Hash, Record, TableId};
 
 /// Loads whatever is there, however damaged, so that the fold can name the bad event.
 pub fn load(conn: &mut Conn, table: &TableId) -> Result<Vec<Record>> {
-    let query = events.filter(table_id.eq(table)).order(number).select((number, public, private, hash));
+    load_from(conn, table, i32::MIN)
+}
+
+/// The event with this number, and those after it.
+pub fn load_from(conn: &mut Conn, table: &TableId, first: i32) -> Result<Vec<Record>> {
+    let query = events
+        .filter(table_id.eq(table))
+        .filter(number.ge(first))
+        .order(number)
+        .select((number, public, private, hash));
     let rows: Vec<(i32, String, String, Vec<u8>)> = on!(conn, |c| query.load(c))?;
     let records = rows.into_iter().map(|row| Record {
         number: row.0.cast_unsigned(),

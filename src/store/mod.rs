@@ -4,7 +4,7 @@
 macro_rules! on {
     ($conn:expr, |$c:ident| $query:expr) => {
         match $conn {
-            $crate::store::Conn::Sqlite($c) => $query,
+            $crate::store::Conn::Sqlite($c, _) => $query,
             $crate::store::Conn::Postgres($c) => {
                 let $c = &mut **$c;
                 $query
@@ -21,8 +21,10 @@ pub mod counters;
 pub mod events;
 pub mod inbox;
 pub mod invitations;
+mod log_text;
 pub mod mailbox;
 pub mod outbox;
+mod prepared;
 pub mod proofs;
 mod schema;
 pub mod seats;
@@ -32,7 +34,8 @@ pub mod tables;
 pub mod talk;
 mod types;
 
-pub use connection::{Conn, Database, Location};
+pub use connection::{Conn, Database, Location, QuietSpell};
+pub use log_text::LogText;
 pub use types::{AccountId, Generation, InvitationId, MailId, ProofId, SeatId};
 
 pub type Result<T> = std::result::Result<T, Error>;

@@ -2,6 +2,7 @@
 
 use diesel::prelude::*;
 
+use super::prepared::update;
 use super::schema::outbox;
 use super::{Conn, MailId, Result, SeatId};
 use crate::engine::Time;
@@ -55,8 +56,8 @@ pub fn next_due(conn: &mut Conn, now: Time, most: i64) -> Result<Vec<Mail>> {
 /// Counts an attempt, and keeps other nodes off the mail until `until`. None if one has it already.
 pub fn claim(conn: &mut Conn, mail: &Mail, until: Time) -> Result<Option<Mail>> {
     let claimed = Mail { due_at: Some(until), attempts: mail.attempts + 1, ..mail.clone() };
-    let unclaimed = outbox::table.find(mail.id).filter(outbox::due_at.eq(mail.due_at));
-    Ok((on!(conn, |c| diesel::update(unclaimed).set(&claimed).execute(c))? == 1).then_some(claimed))
+    let unclaimed = outbox::id.eq(mail.id).and(outbox::due_at.eq(mail.due_at));
+    Ok((on!(conn, |c| update(outbox::table, unclaimed, &claimed).execute(c))? == 1).then_some(claimed))
 }
 
 /// Does nothing if another node has touched the mail since it was read.
@@ -67,7 +68,7 @@ pub fn reschedule(conn: &mut Conn, mail: &Mail, due_at: Time) -> Result<()> {
 }
 
 pub fn save(conn: &mut Conn, mail: &Mail) -> Result<()> {
-    on!(conn, |c| diesel::update(outbox::table.find(mail.id)).set(mail).execute(c))?;
+    on!(conn, |c| update(outbox::table, outbox::id.eq(mail.id), mail).execute(c))?;
     Ok(())
 }
 

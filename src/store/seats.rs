@@ -3,6 +3,7 @@
 use diesel::prelude::*;
 
 use super::accounts::Account;
+use super::prepared::update;
 use super::schema::{accounts, seats, tables};
 use super::tables::Status;
 use super::{AccountId, Conn, Generation, Result, SeatId};
@@ -81,7 +82,7 @@ pub fn insert(conn: &mut Conn, row: &SeatRow) -> Result<()> {
 
 /// Only under the table's lock.
 pub fn save(conn: &mut Conn, row: &SeatRow) -> Result<()> {
-    on!(conn, |c| diesel::update(seats::table.find(row.id)).set(row).execute(c))?;
+    on!(conn, |c| update(seats::table, seats::id.eq(row.id), row).execute(c))?;
     Ok(())
 }
 
@@ -99,7 +100,7 @@ pub fn save_changes(conn: &mut Conn, stored: &SeatRow, row: &SeatRow) -> Result<
         seats::deadline_at.eq(deadline_at),
         seats::reminders.eq(reminders),
     );
-    on!(conn, |c| diesel::update(seats::table.find(row.id)).set(turn).execute(c))?;
+    on!(conn, |c| update(seats::table, seats::id.eq(row.id), turn).execute(c))?;
     Ok(())
 }
 
@@ -114,8 +115,10 @@ pub fn find(conn: &mut Conn, id: SeatId) -> Result<Option<SeatRow>> {
 
 /// In order of seat, each with its player's account.
 pub fn at_table(conn: &mut Conn, table: &TableId) -> Result<Vec<(SeatRow, Option<Account>)>> {
-    let query = seats::table.left_join(accounts::table).filter(seats::table_id.eq(table)).order(seats::number);
-    Ok(on!(conn, |c| query.load(c))?)
+    let query = seats::table.left_join(accounts::table).filter(seats::table_id.eq(table));
+    let mut rows: Vec<(SeatRow, Option<Account>)> = on!(conn, |c| query.load(c))?;
+    rows.sort_by_key(|(row, _)| row.number);
+    Ok(rows)
 }
 
 /// Newest first, each with its table's stage.

@@ -2,6 +2,7 @@
 
 use diesel::prelude::*;
 
+use super::prepared::update;
 use super::schema::{tables, tombstones};
 use super::types::word_column;
 use super::{AccountId, Conn, Generation, Result};
@@ -89,6 +90,10 @@ impl TableRow {
         self.last_event = ledger.receipt().number.cast_signed();
     }
 
+    pub fn has_secret(&self, bytes: &[u8; 32]) -> bool {
+        self.secret == bytes
+    }
+
     /// A secret of the wrong length fails the log's check at event 1.
     pub fn secret(&self) -> Secret {
         Secret::new(self.secret.as_slice().try_into().unwrap_or_default())
@@ -107,14 +112,14 @@ pub fn find(conn: &mut Conn, id: &TableId) -> Result<Option<TableRow>> {
 /// As `find`, and no other transaction can change the table until this one ends.
 pub fn lock(conn: &mut Conn, id: &TableId) -> Result<Option<TableRow>> {
     match conn {
-        Conn::Sqlite(_) => find(conn, id),
+        Conn::Sqlite(..) => find(conn, id),
         Conn::Postgres(c) => Ok(tables::table.find(id).for_no_key_update().first(&mut **c).optional()?),
     }
 }
 
 /// Writes back a row that was read with `lock`.
 pub fn save(conn: &mut Conn, row: &TableRow) -> Result<()> {
-    on!(conn, |c| diesel::update(tables::table.find(&row.id)).set(row).execute(c))?;
+    on!(conn, |c| update(tables::table, tables::id.eq(&row.id), row).execute(c))?;
     Ok(())
 }
 
@@ -122,12 +127,19 @@ pub fn ids(conn: &mut Conn) -> Result<Vec<TableId>> {
     Ok(on!(conn, |c| tables::table.order(tables::id).select(tables::id).load(c))?)
 }
 
-/// As `save`. A move changes only when the table is due, and writing just that spares its other indexes.
+/// As `save`. A move changes only the log's length and when the table is due, and writing just that
+/// spares its other indexes.
 pub fn save_changes(conn: &mut Conn, stored: &TableRow, row: &TableRow) -> Result<()> {
-    match row.due_at {
-        Some(due_at) if *row == (TableRow { due_at: row.due_at, ..stored.clone() }) => postpone(conn, &row.id, due_at),
-        _ => save(conn, row),
+    let TableRow { last_event, due_at, .. } = *row;
+    if *row != (TableRow { last_event, due_at, ..stored.clone() }) {
+        return save(conn, row);
     }
+    let (this, length) = (tables::id.eq(&row.id), tables::last_event.eq(last_event));
+    match due_at == stored.due_at {
+        true => on!(conn, |c| update(tables::table, this, length).execute(c))?,
+        false => on!(conn, |c| update(tables::table, this, (length, tables::due_at.eq(due_at))).execute(c))?,
+    };
+    Ok(())
 }
 
 pub fn due(conn: &mut Conn, now: Time, most: i64) -> Result<Vec<TableId>> {

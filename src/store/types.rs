@@ -117,9 +117,8 @@ value_column!(Seat, Integer, i32, |seat| i32::from(seat.number()), |number| Seat
 value_column!(TableId, Text, String, |id| id.to_string(), |text| text.try_into()?);
 value_column!(DecisionId, Text, String, |id| id.to_string(), |text| DecisionId::from_client(text));
 value_column!(BotKind, Text, String, |kind| kind.to_string(), |text| text.parse()?);
-value_column!(Address, Text, String, |address| address.to_string(), |text| text
-    .parse()
-    .map_err(|_| "not an address")?);
+value_column!(Address, Text, String, |address| address.to_string(), |text| Address::exactly(text)
+    .ok_or("not an address")?);
 
 /// Ids grow with time rather than count rows. After a restore from backup, a counter would hand out
 /// an id again, and an old link would open someone else's seat.

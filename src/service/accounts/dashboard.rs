@@ -2,7 +2,7 @@
 
 use crate::catalog::{Edition, Position};
 use crate::engine::{Outcome, Seat, Stage, Time, Viewer};
-use crate::service::loaded::Loaded;
+use crate::service::error::unless_damaged;
 use crate::service::{Account, Error, InvitationState, InvitationView, Links, Result, SeatToken, Service};
 use crate::store::invitations::{self, Answer};
 use crate::store::seats::{self, SeatRow};
@@ -111,7 +111,7 @@ impl Service {
             for (row, _) in
                 held.filter(|(seat, stage)| *stage == Status::Finished && !seat.vacated).take(GAMES_IN_RECORD)
             {
-                let Some(loaded) = unless_damaged(Loaded::read(conn, &row.table_id))? else { continue };
+                let Some(loaded) = unless_damaged(self.load(conn, &row.table_id))? else { continue };
                 if let Stage::Finished(outcome) = loaded.ledger().stage.clone() {
                     games.push(PlayedGame { position: loaded.position(Viewer::Public), seat: row.number, outcome });
                 }
@@ -129,7 +129,7 @@ impl Service {
                 .ok_or(Error::BadLink)?;
             let mut items = Vec::new();
             for (row, _) in seats::of_account(conn, account.id)?.into_iter().filter(|(seat, _)| seat.awaited) {
-                let Some(loaded) = unless_damaged(Loaded::read(conn, &row.table_id))? else { continue };
+                let Some(loaded) = unless_damaged(self.load(conn, &row.table_id))? else { continue };
                 let asked = loaded.ledger().prompt(row.number).and_then(|prompt| loaded.ledger().entry(prompt.since));
                 items.extend(asked.map(|entry| FeedItem {
                     position: loaded.position(Viewer::Seat(row.number)),
@@ -139,13 +139,5 @@ impl Service {
             }
             Ok((account, items))
         })
-    }
-}
-
-/// One damaged table must not take a whole list down with it.
-fn unless_damaged<T>(found: Result<T>) -> Result<Option<T>> {
-    match found {
-        Err(Error::Damaged { .. }) => Ok(None),
-        found => found.map(Some),
     }
 }

@@ -15,7 +15,11 @@ pub struct Profile {
 }
 
 impl Service {
-    pub(in crate::service) fn amend_account(&self, player: &Account, change: impl FnOnce(&mut Account)) -> Result<()> {
+    pub(in crate::service) fn amend_account(
+        &self,
+        player: &Account,
+        change: impl FnOnce(&mut Account) + Send,
+    ) -> Result<()> {
         self.write(|conn| {
             let mut account = accounts::lock(conn, player.id)?.ok_or(Error::NotOwner)?;
             change(&mut account);

@@ -52,10 +52,10 @@ impl Service {
 
     fn enter(&self, conn: &mut Conn, door: &Door) -> Result<(Loaded, Option<Seat>)> {
         match door {
-            Door::Table(id) => Ok((Loaded::read(conn, id)?, None)),
+            Door::Table(id) => Ok((self.load(conn, id)?, None)),
             Door::Seat(token) => {
                 let admitted = self.admit(conn, token)?;
-                let loaded = Loaded::read(conn, &admitted.table_id)?;
+                let loaded = self.load(conn, &admitted.table_id)?;
                 let own = loaded.seat_with_id(admitted.id).ok_or(Error::BadLink)?;
                 Ok((loaded, Some(own)))
             }

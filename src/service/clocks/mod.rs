@@ -97,8 +97,9 @@ impl Sitting<'_> {
     pub fn restart_clock(&mut self, seat: Seat) {
         // While paused, the clock starts where the pause did, since resuming adds the whole pause.
         let now = self.paused_since().unwrap_or(self.now);
-        let away_for = self.sitter(seat).owner().and_then(|owner| owner.vacation_until).map(|until| until - self.now);
-        let start = now + away_for.unwrap_or_default().max(Span::ZERO);
+        let away_for =
+            self.sitter(seat).owner().and_then(|owner| owner.away_until(self.now)).map(|until| until - self.now);
+        let start = now + away_for.unwrap_or_default();
         self.seat_row(seat).deadline_at = self.ledger().header.deadline().map(|allowed| start + allowed);
         self.seat_row(seat).reminders = 0;
     }

@@ -52,7 +52,8 @@ impl Service {
     ) -> Result<SeatToken> {
         let mut setup = Setup::new(game, &[])?;
         setup.deadline = None;
-        let bots = 4.clamp(*setup.seats()?.start(), *setup.seats()?.end()) - 1;
+        let (least, most) = setup.seats()?.into_inner();
+        let bots = 4.clamp(least, most) - 1;
         let (token, loaded) = self
             .write(|conn| self.open_against_bots(conn, &Order { setup: &setup, nonce, client }, player, name, bots))?;
         self.let_bots_answer(loaded);
@@ -146,7 +147,7 @@ impl Service {
             };
             self.open(conn, id, order.setup, origin, seat_everyone)?.1
         } else {
-            Loaded::read(conn, &id)?
+            self.load(conn, &id)?
         };
         let own = loaded.sitters.iter().find(|sitter| sitter.row.generation == generation);
         Ok((self.links.seat(&own.ok_or(Error::BadLink)?.row), loaded))

@@ -5,6 +5,7 @@ use crate::catalog::Position;
 use crate::engine::{Actor, BotKind, Happening, Seat, Stage, TableId, Viewer};
 use crate::person::{Address, Contact};
 use crate::refusal;
+use crate::service::error::unless_damaged;
 use crate::service::loaded::Loaded;
 use crate::service::sitting::Sitting;
 use crate::service::{Account, Client, Error, Result, SeatToken, Service};
@@ -48,7 +49,7 @@ impl Loaded {
 impl Service {
     pub fn host_view(&self, id: &TableId, host: &Account) -> Result<HostView> {
         let (loaded, invited) =
-            self.db.read(|conn| Ok::<_, Error>((Loaded::read(conn, id)?, invitations::at_table(conn, id)?)))?;
+            self.db.read(|conn| Ok::<_, Error>((self.load(conn, id)?, invitations::at_table(conn, id)?)))?;
         loaded.require_host(host)?;
         let guests =
             invited.into_iter().filter(|invitation| matches!(invitation.answer, Answer::Pending | Answer::Declined));
@@ -71,7 +72,12 @@ impl Service {
         })
     }
 
-    fn amend_lobby(&self, id: &TableId, host: &Account, work: impl FnOnce(&mut Sitting) -> Result<()>) -> Result<()> {
+    fn amend_lobby(
+        &self,
+        id: &TableId,
+        host: &Account,
+        work: impl FnOnce(&mut Sitting) -> Result<()> + Send,
+    ) -> Result<()> {
         self.amend(id, |sitting| {
             sitting.require_host(host)?;
             sitting.require_lobby()?;
@@ -177,7 +183,7 @@ impl Service {
         code: &str,
         visitor: Option<&Account>,
     ) -> Result<(Position, Option<SeatToken>)> {
-        let loaded = self.db.read(|conn| Loaded::read(conn, id))?;
+        let loaded = self.db.read(|conn| self.load(conn, id))?;
         self.require_join_code(&loaded, code)?;
         Ok((loaded.position(Viewer::Public), visitor.and_then(|account| loaded.token_of(self, account))))
     }
@@ -205,12 +211,9 @@ impl Service {
         self.db.read(|conn| {
             let mut open = Vec::new();
             for id in tables::listed(conn, OPEN_TABLES_SHOWN)? {
-                match Loaded::read(conn, &id) {
-                    Ok(loaded) if loaded.ledger().seat_count() < *loaded.ledger().seat_range.end() => {
-                        open.push((loaded.position(Viewer::Public), self.links.join_path(&loaded.row)));
-                    }
-                    Ok(_) | Err(Error::Damaged { .. }) => {}
-                    Err(error) => return Err(error),
+                let Some(loaded) = unless_damaged(self.load(conn, &id))? else { continue };
+                if loaded.ledger().seat_count() < *loaded.ledger().seat_range.end() {
+                    open.push((loaded.position(Viewer::Public), self.links.join_path(&loaded.row)));
                 }
             }
             Ok(open)

@@ -72,7 +72,7 @@ impl Service {
         conn: &mut Conn,
         invitation: &Invitation,
     ) -> Result<InvitationView> {
-        let loaded = Loaded::read(conn, &invitation.table_id)?;
+        let loaded = self.load(conn, &invitation.table_id)?;
         let inviter = match loaded.seat_of(invitation.inviter_id) {
             Some(seat) => loaded.sitter(seat).row.name.clone(),
             None => accounts::find(conn, invitation.inviter_id)?.map(|inviter| inviter.name).unwrap_or_default(),
@@ -110,7 +110,7 @@ impl Service {
     }
 
     /// Runs `work` only if the invitation is still open, so an answer sent twice acts once.
-    fn answer(&self, token: &str, work: impl FnOnce(&mut Sitting, Invitation) -> Result<()>) -> Result<()> {
+    fn answer(&self, token: &str, work: impl FnOnce(&mut Sitting, Invitation) -> Result<()> + Send) -> Result<()> {
         self.write(|conn| {
             let found = self.invitation_at(conn, token)?;
             self.amend_within(conn, &found.table_id, |sitting| {

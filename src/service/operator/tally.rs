@@ -21,20 +21,22 @@ thread_local! {
 pub struct MoveTally([AtomicU64; MOVERS.len()]);
 
 impl MoveTally {
-    pub(in crate::service) fn note(&self, by: Actor) {
+    pub(in crate::service) fn note(by: Actor) {
         UNCOMMITTED.with_borrow_mut(|moves| moves.push(by));
     }
 
-    /// Counts the moves noted during `transaction`, if it succeeds.
-    pub(in crate::service) fn counting<T, E>(&self, transaction: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
+    /// Also gives who moved in `work`, to be added once it is committed.
+    pub(in crate::service) fn noted_in<T, E>(work: impl FnOnce() -> Result<T, E>) -> Result<(T, Vec<Actor>), E> {
         UNCOMMITTED.with_borrow_mut(Vec::clear);
-        let value = transaction()?;
-        for by in UNCOMMITTED.take() {
-            if let Some(place) = MOVERS.iter().position(|(mover, _)| *mover == by) {
+        Ok((work()?, UNCOMMITTED.take()))
+    }
+
+    pub(in crate::service) fn add(&self, movers: &[Actor]) {
+        for by in movers {
+            if let Some(place) = MOVERS.iter().position(|(mover, _)| mover == by) {
                 self.0[place].fetch_add(1, Ordering::Relaxed);
             }
         }
-        Ok(value)
     }
 
     /// Who moved, as the log spells it, and how often.

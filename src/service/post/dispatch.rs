@@ -17,6 +17,8 @@ pub const SMTP_WAIT: Duration = Duration::from_secs(20);
 /// How long a node has to send a mail before another may. The longest conversation, on a stale
 /// connection and then a new one with STARTTLS and a login, waits fifteen times.
 const LEASE: Span = Span::from_millis(15 * SMTP_WAIT.as_millis() as i64);
+/// A rider falls due just behind the mail that carries it, which thus picks it up again.
+pub(super) const RIDERS_LAG: Span = Span::from_millis(1);
 
 /// Where this installation's mail goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,12 +68,14 @@ impl Service {
     /// Hands each mail that is due and still needed to `send`, until that reports an outage. Says
     /// how many were due. A crash between sending and recording sends that mail again.
     pub fn dispatch(&self, mut send: impl FnMut(&Parcel) -> Fate, stopping: impl Fn() -> bool) -> Result<usize> {
-        let due = self.db.read(|conn| outbox::next_due(conn, self.now(), MAIL_A_LOOK))?;
-        let mut needless: Vec<MailId> = Vec::new();
-        for mail in due.iter().take_while(|_| !stopping()) {
-            // A first look costs no write, and spares the claim where the move was already made.
+        let (wanted, needless) = self.db.read(|conn| self.sort_out(conn))?;
+        if !needless.is_empty() {
+            self.db.write(|conn| needless.iter().try_for_each(|id| outbox::withdraw(conn, *id)))?;
+        }
+        for mail in wanted.iter().take_while(|_| !stopping()) {
+            // Each mail before it may have taken minutes, and carried this one along.
             match self.db.read(|conn| self.triage(conn, mail))? {
-                Triage::Needless => needless.push(mail.id),
+                Triage::Needless => self.db.write(|conn| outbox::withdraw(conn, mail.id))?,
                 Triage::Hold(until) => self.db.write(|conn| outbox::reschedule(conn, mail, until))?,
                 Triage::Send { riders, as_digest } => {
                     let claim = self.db.write(|conn| self.claim(conn, mail, riders, as_digest))?;
@@ -82,10 +86,20 @@ impl Service {
                 }
             }
         }
-        if !needless.is_empty() {
-            self.db.write(|conn| needless.iter().try_for_each(|id| outbox::withdraw(conn, *id)))?;
+        Ok(wanted.len() + needless.len())
+    }
+
+    /// Parts the due mail into what may be wanted and what is not. At a quick table most calls are
+    /// overtaken by their move, and those share one read and one write.
+    fn sort_out(&self, conn: &mut Conn) -> Result<(Vec<Mail>, Vec<MailId>)> {
+        let (mut wanted, mut needless) = (Vec::new(), Vec::new());
+        for mail in outbox::next_due(conn, self.now(), MAIL_A_LOOK)? {
+            match self.triage(conn, &mail)? {
+                Triage::Needless => needless.push(mail.id),
+                _ => wanted.push(mail),
+            }
         }
-        Ok(due.len())
+        Ok((wanted, needless))
     }
 
     fn claim(&self, conn: &mut Conn, mail: &Mail, wanted: Vec<Mail>, as_digest: bool) -> Result<Option<Claim>> {
@@ -94,7 +108,7 @@ impl Service {
         let Some(mail) = outbox::claim(conn, mail, until)? else { return Ok(None) };
         let mut riders = Vec::new();
         for rider in wanted {
-            if outbox::claim(conn, &rider, until)?.is_some() {
+            if outbox::claim(conn, &rider, until + RIDERS_LAG)?.is_some() {
                 riders.push(rider);
             }
         }

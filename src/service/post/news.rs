@@ -4,7 +4,6 @@ use super::Occasion;
 use crate::engine::Stage;
 use crate::person::Contact;
 use crate::present::Language;
-use crate::service::loaded::Loaded;
 use crate::service::replies::Scope;
 use crate::service::{Account, Answer, Result, Said, SeatView, Service};
 use crate::store::outbox::Mail;
@@ -81,7 +80,7 @@ impl Service {
     pub(super) fn news(&self, conn: &mut Conn, mail: &Mail) -> Result<Option<(Reader, SeatNews)>> {
         let (Some(occasion), Some(id)) = (Occasion::of(mail), mail.seat_id) else { return Ok(None) };
         let Some(row) = seats::find(conn, id)? else { return Ok(None) };
-        let loaded = Loaded::read(conn, &row.table_id)?;
+        let loaded = self.load(conn, &row.table_id)?;
         let Some(seat) = loaded.seat_with_id(id) else { return Ok(None) };
         let Some(owner) = loaded.sitter(seat).owner().cloned() else { return Ok(None) };
         let view = self.seat_view(conn, &loaded, seat)?;

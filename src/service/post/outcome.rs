@@ -1,6 +1,6 @@
 //! Recording what became of a mail, where the people concerned will see it.
 
-use super::dispatch::Claim;
+use super::dispatch::{Claim, RIDERS_LAG};
 use super::{Errand, Occasion, Parcel, SeatNews};
 use crate::engine::{Span, text};
 use crate::service::accounts::PROOF_LIFE;
@@ -83,8 +83,7 @@ impl Service {
             (None, None) => self.record_failure(conn, &mail)?,
         }
         for rider in &claim.riders {
-            // Just behind the mail that carries it, which thus picks it up again.
-            let due_at = mail.due_at.map(|due| due + Span::from_millis(1));
+            let due_at = mail.due_at.map(|due| due + RIDERS_LAG);
             let (address, error) = (mail.address.clone(), mail.error.clone());
             let (sent_at, bounced) = (mail.sent_at, mail.bounced);
             outbox::save(conn, &Mail { due_at, address, error, sent_at, bounced, ..rider.clone() })?;

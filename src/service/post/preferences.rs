@@ -94,7 +94,7 @@ impl Service {
         })
     }
 
-    fn amend_mail(&self, player: &Account, change: impl FnOnce(Account) -> Account) -> Result<()> {
+    fn amend_mail(&self, player: &Account, change: impl FnOnce(Account) -> Account + Send) -> Result<()> {
         self.write(|conn| {
             let before = accounts::lock(conn, player.id)?.ok_or(Error::NotOwner)?;
             self.redirect_mail(conn, &before, &change(before.clone()))

@@ -1,8 +1,8 @@
 //! The first look at a mail that is due: whether it goes now, later or never, and with which others.
 
+use super::dispatch::RIDERS_LAG;
 use super::{Delivery, Occasion, schedule};
 use crate::engine::{Span, Time};
-use crate::service::loaded::Loaded;
 use crate::service::{Account, Error, Result, Service};
 use crate::store::outbox::{self, Mail};
 use crate::store::seats::{self, SeatRow};
@@ -25,9 +25,11 @@ impl Triage {
 impl Service {
     pub(super) fn triage(&self, conn: &mut Conn, mail: &Mail) -> Result<Triage> {
         let (Some(occasion), Some(id)) = (Occasion::of(mail), mail.seat_id) else { return Ok(Triage::ALONE) };
-        let Some(row) = seats::find(conn, id)? else { return Ok(Triage::Needless) };
+        let Some(row) = seats::find(conn, id)?.filter(|row| !is_overtaken(row, &occasion)) else {
+            return Ok(Triage::Needless);
+        };
         let owner = row.account_id.map(|id| accounts::find(conn, id)).transpose()?.flatten();
-        let Some(owner) = owner.filter(|owner| wants(owner, &occasion) && !is_overtaken(&row, &occasion)) else {
+        let Some(owner) = owner.filter(|owner| wants(owner, &occasion)) else {
             return Ok(Triage::Needless);
         };
         let queued = outbox::queued_for(conn, id)?;
@@ -43,7 +45,7 @@ impl Service {
         }
         let wanted_at = schedule::wanted_at(&owner, mail.created_at, self.now());
         if wanted_at > self.now() || matches!(occasion, Occasion::Reminder { .. }) {
-            let allowed = time_allowed(conn, &row)?;
+            let allowed = self.time_allowed(conn, &row)?;
             let until = allowed.map_or(wanted_at, |allowed| wanted_at.min(latest(mail, &row, allowed)));
             if allowed.map_or(Ok(false), |allowed| repeats_a_call(conn, mail, &row, &occasion, allowed))? {
                 return Ok(Triage::Needless);
@@ -56,6 +58,15 @@ impl Service {
             _ => Ok(Triage::ALONE),
         }
     }
+
+    /// The table's time for each decision, while it is not over. A damaged table is reported on sending.
+    fn time_allowed(&self, conn: &mut Conn, row: &SeatRow) -> Result<Option<Span>> {
+        match self.load(conn, &row.table_id) {
+            Ok(loaded) => Ok(loaded.ledger().header.deadline().filter(|_| !loaded.ledger().stage.is_over())),
+            Err(error @ Error::Store(_)) => Err(error),
+            Err(_) => Ok(None),
+        }
+    }
 }
 
 /// Someone who wants no mail is still answered when they write.
@@ -66,15 +77,6 @@ fn wants(owner: &Account, occasion: &Occasion) -> bool {
 /// Whether a mail asks for a decision that the index shows to be over.
 fn is_overtaken(row: &SeatRow, occasion: &Occasion) -> bool {
     occasion.decision().is_some_and(|asked| !row.awaited || row.mailed_decision.as_ref() != Some(asked))
-}
-
-/// The table's time for each decision, while it is not over. A damaged table is reported on sending.
-fn time_allowed(conn: &mut Conn, row: &SeatRow) -> Result<Option<Span>> {
-    match Loaded::read(conn, &row.table_id) {
-        Ok(loaded) => Ok(loaded.ledger().header.deadline().filter(|_| !loaded.ledger().stage.is_over())),
-        Err(error @ Error::Store(_)) => Err(error),
-        Err(_) => Ok(None),
-    }
 }
 
 /// No mail is held for more than half of the time that its player had left when it was queued.
@@ -90,9 +92,11 @@ fn repeats_a_call(conn: &mut Conn, mail: &Mail, row: &SeatRow, occasion: &Occasi
     Ok(recent.iter().any(|sent| Occasion::of(sent) == Some(Occasion::Turn { decision: decision.clone() })))
 }
 
-/// A row that has been attempted may be in another node's hands, so it never rides.
+/// A row that has been attempted may be in another node's hands. It rides only where it was claimed
+/// along with `lead`, whose lease has run out.
 fn riders(mut queued: Vec<Mail>, lead: &Mail, fits: impl Fn(&Occasion) -> bool) -> Vec<Mail> {
-    queued.retain(|mail| mail.id != lead.id && mail.attempts == 0 && Occasion::of(mail).as_ref().is_some_and(&fits));
+    let is_free = |mail: &Mail| mail.attempts == 0 || mail.due_at == lead.due_at.map(|due| due + RIDERS_LAG);
+    queued.retain(|mail| mail.id != lead.id && is_free(mail) && Occasion::of(mail).as_ref().is_some_and(&fits));
     queued
 }
 

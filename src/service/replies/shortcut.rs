@@ -2,7 +2,6 @@
 
 use crate::engine::DecisionId;
 use crate::present::{Input, Words};
-use crate::service::loaded::Loaded;
 use crate::service::{Error, Result, SeatToken, SeatView, Service};
 
 impl Service {
@@ -10,7 +9,7 @@ impl Service {
     pub fn try_move(&self, token: &SeatToken, decision: &DecisionId, text: &str) -> Result<String> {
         self.db.read(|conn| {
             let admitted = self.admit(conn, token)?;
-            let loaded = Loaded::read(conn, &admitted.table_id)?;
+            let loaded = self.load(conn, &admitted.table_id)?;
             let seat = loaded.seat_with_id(admitted.id).ok_or(Error::BadLink)?;
             if loaded.ledger().decision(seat).as_ref() != Some(decision) {
                 return Err(Error::Stale);

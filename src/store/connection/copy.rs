@@ -54,15 +54,16 @@ impl Location {
             return Err(failed("a move goes from a SQLite file to a postgres:// URL"));
         };
         let mut source = self.connect_existing()?;
-        migrate::run(&mut source)?;
         // Any process that has the file open denies this lock. Its later moves would be left behind.
+        // The lock lasts as long as the connection.
         source
-            .execute("PRAGMA busy_timeout = 0; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+            .execute("PRAGMA busy_timeout = 0; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
             .map_err(|_| failed(format!("{self} is in use. Stop the server first")))?;
+        migrate::run(&mut source)?;
         let mut target = target.connect()?;
         migrate::run(&mut target)?;
         transaction(&mut target, "BEGIN", |target| match (&mut source, target) {
-            (Conn::Sqlite(source), Conn::Postgres(target)) => copy_tables(source, target),
+            (Conn::Sqlite(source, _), Conn::Postgres(target)) => copy_tables(source, target),
             _ => unreachable!("each location gives its own kind of connection"),
         })
     }

@@ -1,11 +1,14 @@
 //! SQLite's one writer. Writes that arrive together each run in a savepoint of one transaction,
 //! and none returns until that transaction is on disk, so they share a sync without losing any
-//! durability.
+//! durability. They all run on one thread: handing the connection from thread to thread would leave it
+//! idle while each woke up.
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Instant;
+
+use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
 use super::{Conn, PATIENCE};
 use crate::store::{Error, Result};
@@ -14,6 +17,8 @@ use crate::store::{Error, Result};
 const MAX_BATCH: usize = 32;
 
 pub struct GroupCommit {
+    /// A pool of one, since a pool can run a closure that borrows from its caller.
+    thread: ThreadPool,
     writer: Mutex<Writer>,
     queued: AtomicUsize,
 }
@@ -29,27 +34,28 @@ impl GroupCommit {
     pub fn new(mut conn: Conn) -> Result<GroupCommit> {
         // Otherwise a large batch spills its savepoints' journal into a temporary file.
         conn.execute("PRAGMA temp_store = MEMORY")?;
-        Ok(GroupCommit { writer: Mutex::new(Writer { conn, batch: None, members: 0 }), queued: AtomicUsize::new(0) })
+        let thread = ThreadPoolBuilder::new().num_threads(1).thread_name(|_| "writer".to_owned()).build();
+        Ok(GroupCommit {
+            thread: thread.map_err(|error| Error::Open(error.to_string()))?,
+            writer: Mutex::new(Writer { conn, batch: None, members: 0 }),
+            queued: AtomicUsize::new(0),
+        })
     }
 
-    pub fn write<T, E: From<Error>>(
+    pub fn write<T: Send, E: From<Error> + Send>(
         &self,
-        work: impl FnOnce(&mut Conn) -> std::result::Result<T, E>,
+        work: impl FnOnce(&mut Conn) -> std::result::Result<T, E> + Send,
     ) -> std::result::Result<T, E> {
         let arrived = Instant::now();
         self.queued.fetch_add(1, Ordering::SeqCst);
-        let mut writer = self.writer.lock().unwrap_or_else(PoisonError::into_inner);
-        self.queued.fetch_sub(1, Ordering::SeqCst);
-        let batch = writer.join(arrived)?;
-        let outcome = catch_unwind(AssertUnwindSafe(|| work(&mut writer.conn)));
-        let close = if matches!(outcome, Ok(Ok(_))) { "RELEASE member" } else { "ROLLBACK TO member; RELEASE member" };
-        if let Err(error) = writer.conn.execute(close) {
-            writer.finish(Err(error));
-        } else if self.queued.load(Ordering::SeqCst) == 0 || writer.members >= MAX_BATCH {
-            let committed = writer.conn.execute("COMMIT");
-            writer.finish(committed);
-        }
-        drop(writer);
+        let (outcome, batch) = self.thread.install(|| {
+            let mut writer = self.writer.lock().unwrap_or_else(PoisonError::into_inner);
+            self.queued.fetch_sub(1, Ordering::SeqCst);
+            let batch = writer.join(arrived)?;
+            let outcome = catch_unwind(AssertUnwindSafe(|| work(&mut writer.conn)));
+            writer.leave(matches!(outcome, Ok(Ok(_))), self.queued.load(Ordering::SeqCst) > 0);
+            Ok::<_, Error>((outcome, batch))
+        })?;
         // A refusal waits too: it may rest on what an earlier member wrote.
         let committed = batch.wait().clone();
         let outcome = outcome.unwrap_or_else(|panic| resume_unwind(panic));
@@ -61,15 +67,27 @@ impl GroupCommit {
 impl Writer {
     fn join(&mut self, arrived: Instant) -> Result<Arc<OnceLock<Result<()>>>> {
         let begun = match self.batch {
-            Some(_) => self.conn.execute("SAVEPOINT member"),
+            Some(_) => Ok(()),
             // Another process holds the lock: do not make each queued request wait it out in turn.
             None if arrived.elapsed() > PATIENCE => Err(Error::Query("database is locked".to_owned())),
             // A deferred transaction would ignore the busy timeout when it came to write.
-            None => self.conn.execute("BEGIN IMMEDIATE; SAVEPOINT member"),
+            None => self.conn.repeat("BEGIN IMMEDIATE"),
         };
-        begun.inspect_err(|error| self.finish(Err(error.clone())))?;
+        begun
+            .and_then(|()| self.conn.repeat("SAVEPOINT member"))
+            .inspect_err(|error| self.finish(Err(error.clone())))?;
         self.members += 1;
         Ok(self.batch.get_or_insert_default().clone())
+    }
+
+    fn leave(&mut self, succeeded: bool, others_follow: bool) {
+        let undone = if succeeded { Ok(()) } else { self.conn.repeat("ROLLBACK TO member") };
+        if let Err(error) = undone.and_then(|()| self.conn.repeat("RELEASE member")) {
+            self.finish(Err(error));
+        } else if !others_follow || self.members >= MAX_BATCH {
+            let committed = self.conn.repeat("COMMIT");
+            self.finish(committed);
+        }
     }
 
     fn finish(&mut self, outcome: Result<()>) {

@@ -14,7 +14,7 @@ const POSTGRES: EmbeddedMigrations = embed_migrations!("migrations/postgres");
 
 pub fn run(conn: &mut Conn) -> Result<()> {
     match conn {
-        Conn::Sqlite(conn) => {
+        Conn::Sqlite(conn, _) => {
             conn.immediate_transaction(|conn: &mut SqliteConnection| apply(conn, SQLITE))?;
             sqlite::use_wal(conn)
         }

@@ -5,6 +5,7 @@ mod copy;
 mod group_commit;
 mod migrate;
 mod postgres;
+mod spell;
 mod sqlite;
 
 use std::fmt;
@@ -12,11 +13,14 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use diesel::SqliteConnection;
 use diesel::connection::SimpleConnection;
 use diesel::r2d2::{ManageConnection, Pool, PooledConnection};
+use diesel::{RunQueryDsl, SqliteConnection};
 
 use self::group_commit::GroupCommit;
+use self::spell::ConnId;
+pub use self::spell::QuietSpell;
+use super::prepared::Plain;
 use super::{Error, Result};
 
 const POOL_SIZE: u32 = 8;
@@ -24,7 +28,7 @@ const POOL_SIZE: u32 = 8;
 const PATIENCE: Duration = Duration::from_secs(5);
 
 pub enum Conn {
-    Sqlite(SqliteConnection),
+    Sqlite(SqliteConnection, ConnId),
     Postgres(Box<postgres::Connection>),
 }
 
@@ -32,6 +36,14 @@ impl Conn {
     /// Runs SQL that takes no values from outside.
     pub fn execute(&mut self, sql: &str) -> Result<()> {
         Ok(on!(self, |c| c.batch_execute(sql))?)
+    }
+
+    /// As `execute`, for one statement that is run often.
+    fn repeat(&mut self, statement: &'static str) -> Result<()> {
+        match self {
+            Conn::Sqlite(conn, _) => Ok(Plain::<()>::new(statement).execute(conn).map(drop)?),
+            Conn::Postgres(_) => self.execute(statement),
+        }
     }
 }
 
@@ -58,7 +70,7 @@ impl Location {
 
     pub fn connect(&self) -> Result<Conn> {
         match self {
-            Location::Sqlite(path) => sqlite::connect(path).map(Conn::Sqlite),
+            Location::Sqlite(path) => Ok(Conn::Sqlite(sqlite::connect(path)?, ConnId::fresh())),
             Location::Postgres(target) => target.connect().map(Box::new).map(Conn::Postgres),
         }
     }
@@ -95,7 +107,7 @@ impl ManageConnection for Pooled {
 
     fn connect(&self) -> Result<Conn> {
         let mut conn = self.0.connect()?;
-        if let Conn::Sqlite(_) = conn {
+        if let Conn::Sqlite(..) = conn {
             // Any commit empties a reader's cache, so a large one would only hold memory.
             conn.execute("PRAGMA query_only = ON; PRAGMA cache_size = -512")?;
         }
@@ -104,7 +116,7 @@ impl ManageConnection for Pooled {
 
     fn is_valid(&self, conn: &mut Conn) -> Result<()> {
         match conn {
-            Conn::Sqlite(_) => Ok(()),
+            Conn::Sqlite(..) => Ok(()),
             Conn::Postgres(_) => conn.execute(""),
         }
     }
@@ -126,7 +138,7 @@ impl Database {
     pub fn open(location: Location) -> Result<Database> {
         let mut conn = location.connect()?;
         migrate::run(&mut conn)?;
-        let writer = matches!(conn, Conn::Sqlite(_)).then(|| GroupCommit::new(conn)).transpose()?;
+        let writer = matches!(conn, Conn::Sqlite(..)).then(|| GroupCommit::new(conn)).transpose()?;
         let pool = Pool::builder()
             .max_size(POOL_SIZE)
             .min_idle(Some(0))
@@ -153,9 +165,9 @@ impl Database {
     }
 
     /// Runs `work` in a transaction, which is durable when this returns `Ok` and undone otherwise.
-    pub fn write<T, E: From<Error>>(
+    pub fn write<T: Send, E: From<Error> + Send>(
         &self,
-        work: impl FnOnce(&mut Conn) -> std::result::Result<T, E>,
+        work: impl FnOnce(&mut Conn) -> std::result::Result<T, E> + Send,
     ) -> std::result::Result<T, E> {
         match &self.writer {
             Some(writer) => writer.write(work),
@@ -166,13 +178,13 @@ impl Database {
 
 fn transaction<T, E: From<Error>>(
     conn: &mut Conn,
-    begin: &str,
+    begin: &'static str,
     work: impl FnOnce(&mut Conn) -> std::result::Result<T, E>,
 ) -> std::result::Result<T, E> {
-    conn.execute(begin)?;
+    conn.repeat(begin)?;
     let outcome = catch_unwind(AssertUnwindSafe(|| {
         let value = work(conn)?;
-        conn.execute("COMMIT")?;
+        conn.repeat("COMMIT")?;
         Ok(value)
     }));
     if !matches!(outcome, Ok(Ok(_))) {

@@ -65,10 +65,9 @@ fn act(visit: &mut Visit) -> Result<Reply> {
         "cancel" => service.cancel_table(table, host),
         _ => Err(Error::NotFound),
     };
-    let in_lobby = service.table(table)?.position.ledger.stage == Stage::Lobby;
     match done {
         // Once the table has started there is no form to show the refusal beside.
-        Err(error) if !in_lobby => Err(error),
+        Err(error) if service.table(table)?.position.ledger.stage != Stage::Lobby => Err(error),
         done => visit.then(done.map(|()| visit.path.clone()), show),
     }
 }

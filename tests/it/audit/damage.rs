@@ -4,8 +4,13 @@ use turnpost::engine::Span;
 
 use crate::support::App;
 
-const UNGUARD_SQLITE: &str = "DROP TRIGGER events_never_change; DROP TRIGGER events_never_go";
-const UNGUARD_POSTGRES: &str = "ALTER TABLE events DISABLE TRIGGER USER";
+/// SQL that lets the log be changed.
+pub fn unguard(app: &App) -> &'static str {
+    match app.scratch.is_postgres() {
+        true => "ALTER TABLE events DISABLE TRIGGER USER",
+        false => "DROP TRIGGER events_never_change; DROP TRIGGER events_never_go",
+    }
+}
 
 /// Damages the eleven events of a table where one discard is over and the next has been called.
 fn damaged_by(sql: &str, event: u32) {
@@ -18,7 +23,7 @@ fn damaged_by(sql: &str, event: u32) {
     assert_eq!(game.events(), 11);
     let damage = format!("{sql} AND table_id = '{}'", game.table);
     assert!(app.scratch.sql(&damage).is_err(), "the database guards the log");
-    app.scratch.sql(if app.scratch.is_postgres() { UNGUARD_POSTGRES } else { UNGUARD_SQLITE }).unwrap();
+    app.scratch.sql(unguard(&app)).unwrap();
     app.scratch.sql(&damage).unwrap();
 
     let named = format!("damaged at event {event},");

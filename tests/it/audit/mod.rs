@@ -9,6 +9,7 @@ mod forgeries;
 mod history;
 mod manual;
 mod orders;
+mod recent_logs;
 mod recorded;
 mod recorder;
 mod seating;

@@ -32,7 +32,7 @@ pub fn rechain(records: &mut [Record], secret: &Secret) {
 }
 
 /// The table must be in play. Its first turn mails are queued, as if it had just got here.
-pub fn seat_people(app: &App, secret: &Secret, records: &[Record], name: impl Fn(Seat) -> String) -> Seated {
+pub fn seat_people(app: &App, secret: &Secret, records: &[Record], name: impl Fn(Seat) -> String + Sync) -> Seated {
     let ledger = Edition::fold(secret.clone(), records).unwrap().1.ledger().clone();
     let table = ledger.header.table.clone();
     let stored = app.service.database().write(|conn| {

@@ -122,6 +122,19 @@ fn a_digest_has_a_reply_link_for_each_decision() {
 }
 
 #[test]
+fn a_digest_cut_off_by_a_crash_goes_again_whole_under_its_message_id() {
+    let (app, _) = ada("2027-01-15T09:00:00Z", "UTC", DIGEST);
+    let _games = [(); 3].map(|()| app.table("chuzhak", &["Ada"], 1, &[]));
+    app.work();
+    app.skip(Span::hours(9));
+    let crash = || app.service.dispatch(|parcel| std::panic::panic_any(parcel.message_id.clone()), || false);
+    let id = *std::panic::catch_unwind(std::panic::AssertUnwindSafe(crash)).unwrap_err().downcast::<String>().unwrap();
+    let again = arriving_at(&app, "2027-01-15T18:05:00Z");
+    assert_eq!(again.subject, "3 tables are waiting for you");
+    assert_eq!(again.message_id, format!("{id}@club.example"));
+}
+
+#[test]
 fn a_digest_survives_an_outage_as_one_mail() {
     let (app, _) = ada("2027-01-15T09:00:00Z", "UTC", DIGEST);
     app.table("chuzhak", &["Ada"], 1, &[]);

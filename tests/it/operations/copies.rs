@@ -87,7 +87,7 @@ struct Row {
 
 fn texts(scratch: &Scratch, query: &str) -> Vec<String> {
     let rows: QueryResult<Vec<Row>> = match &mut scratch.location().connect().unwrap() {
-        Conn::Sqlite(conn) => diesel::sql_query(query).load(conn),
+        Conn::Sqlite(conn, _) => diesel::sql_query(query).load(conn),
         Conn::Postgres(conn) => diesel::sql_query(query).load(&mut **conn),
     };
     let mut texts: Vec<String> = rows.unwrap().into_iter().map(|row| row.text).collect();

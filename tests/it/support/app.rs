@@ -115,10 +115,15 @@ impl App {
 
     /// Lets time go by with the server up, then works.
     pub fn pass(&self, span: Span) {
+        self.skip(span);
+        self.work();
+    }
+
+    /// Lets time go by with the server up.
+    pub fn skip(&self, span: Span) {
         self.clock.0.fetch_add(span.millis(), Ordering::SeqCst);
         let beat = self.service.now().to_string();
         self.service.database().write(|conn| settings::set(conn, Setting::Heartbeat, &beat)).unwrap();
-        self.work();
     }
 
     /// Lets time go by with the server down, then starts its workers afresh.
