@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use crate::process::Server;
@@ -55,12 +56,14 @@ pub struct Run {
     pub processor_micros: f64,
 }
 
-/// Has each client fetch the paths in turn, as fast as it is answered.
+/// Has the clients fetch the paths in turn between them, each as fast as it is answered.
 pub fn fetch(server: &Server, paths: &[String], clients: usize, length: Duration) -> Run {
     let (started, used_before) = (Instant::now(), server.processor_micros());
-    let one_client = |first: usize| {
+    let asked_for = AtomicUsize::new(0);
+    let one_client = |_| {
         let (mut client, mut waits) = (Client::connect(&server.address), Vec::new());
-        for path in paths.iter().cycle().skip(first).take_while(|_| started.elapsed() < length) {
+        while started.elapsed() < length {
+            let path = &paths[asked_for.fetch_add(1, Ordering::Relaxed) % paths.len()];
             let asked = Instant::now();
             client.send("GET", path, None, "");
             waits.push(asked.elapsed());

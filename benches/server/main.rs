@@ -20,6 +20,8 @@ const ROUNDS: u64 = 5;
 const SPELL: Duration = Duration::from_secs(1);
 const CLIENTS: usize = 32;
 const USUAL_EVENTS: u32 = 150;
+/// Tables. The server remembers the parsed logs of about fifty.
+const MORE_THAN_REMEMBERED: u64 = 120;
 
 fn main() {
     if let Some(file) = std::env::var_os(process::FLOOR_FILE) {
@@ -41,6 +43,9 @@ fn main() {
     }
     if wanted("pages") {
         pages(&site, &bare, &paths);
+    }
+    if wanted("rereads") {
+        rereads(&site, &bare, &paths);
     }
     if wanted("moves") {
         moves(&site, folder);
@@ -105,6 +110,24 @@ fn pages(site: &Site, bare: &Server, paths: &[String]) {
     report("p99 in ms, floor", &floor_p99);
     report("p99 in ms, Turnpost", &our_p99);
     compare("processor µs a page", ("Turnpost", &our_cost), ("floor", &floor_cost));
+}
+
+/// The pages that reuse less of an earlier read, or nothing.
+fn rereads(site: &Site, bare: &Server, paths: &[String]) {
+    println!("Seat page, where the log must be read again");
+    let first_page = |seed| pages_of(&site.table_of(USUAL_EVENTS, seed)).remove(0);
+    let many_paths: Vec<String> = (0..MORE_THAN_REMEMBERED).map(first_page).collect();
+    site.wait_for_mail();
+    let [floor, busy, busy_p99, cold, cold_p99] = rounds(|_| {
+        let floor = fetch(bare, &["/".to_owned()], CLIENTS, SPELL);
+        let busy = site.amid_commits(|| fetch(&site.server, paths, CLIENTS, SPELL));
+        let cold = fetch(&site.server, &many_paths, CLIENTS, SPELL);
+        [floor.per_second, busy.per_second, busy.p99_millis, cold.per_second, cold.p99_millis]
+    });
+    compare("pages a second", ("amid commits", &busy), ("floor", &floor));
+    report("p99 in ms, amid commits", &busy_p99);
+    compare("pages a second", ("nothing remembered", &cold), ("floor", &floor));
+    report("p99 in ms, nothing remembered", &cold_p99);
 }
 
 fn moves(site: &Site, folder: &Path) {

@@ -2,10 +2,12 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use turnpost::mail::{self, Courier};
 use turnpost::service::{Database, Location, Policy, Service, SystemClock};
+use turnpost::store::settings::{self, Setting};
 use turnpost::worker::Timekeeper;
 
 use crate::game::{Game, Length};
@@ -93,6 +95,23 @@ impl Site {
             reads_a_move: reads.iter().sum::<usize>() as f64 / moves,
             mails_a_move: mails as f64 / moves,
         }
+    }
+
+    /// Measures while this process commits to the database about every millisecond.
+    pub fn amid_commits<T>(&self, measure: impl FnOnce() -> T) -> T {
+        let is_measuring = AtomicBool::new(true);
+        std::thread::scope(|scope| {
+            scope.spawn(|| {
+                while is_measuring.load(Ordering::Relaxed) {
+                    let beat = self.service.now().to_string();
+                    self.service.database().write(|conn| settings::set(conn, Setting::Heartbeat, &beat)).unwrap();
+                    std::thread::sleep(Duration::from_millis(1));
+                }
+            });
+            let measured = measure();
+            is_measuring.store(false, Ordering::Relaxed);
+            measured
+        })
     }
 
     /// So that one measurement's mail is not sent during the next.

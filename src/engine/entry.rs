@@ -73,7 +73,7 @@ pub enum Happening<N> {
         to: Holder,
     },
     Ended {
-        result: Outcome,
+        result: Box<Outcome>,
     },
     Abandoned {},
 }
@@ -154,6 +154,6 @@ impl Entry {
 
     /// The seat that made this move, if it is one.
     pub fn mover(&self) -> Option<Seat> {
-        self.seat.filter(|_| self.what == Happening::Played(()))
+        self.seat.filter(|_| matches!(self.what, Happening::Played(())))
     }
 }

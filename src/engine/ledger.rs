@@ -199,7 +199,7 @@ impl Ledger {
                 state.held_by_bot = *to == Holder::Bot;
                 state.timeouts_in_a_row = 0;
             }
-            (Happening::Ended { result }, _) => self.stage = Stage::Finished(result.clone()),
+            (Happening::Ended { result }, _) => self.stage = Stage::Finished((**result).clone()),
             (Happening::Abandoned {}, _) => self.stage = Stage::Abandoned,
             _ => {}
         }

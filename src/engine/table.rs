@@ -202,7 +202,7 @@ impl<G: Game> Table<G> {
         if let Some(event) = game.advance(&mut dice) {
             self.impose(at, event, dice.was_used());
         } else if let Some(result) = game.outcome() {
-            self.append(at, Actor::Table, None, None, Happening::Ended { result }, Private::EMPTY);
+            self.append(at, Actor::Table, None, None, Happening::Ended { result: Box::new(result) }, Private::EMPTY);
         } else {
             return false;
         }

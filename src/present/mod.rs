@@ -11,8 +11,10 @@ mod presenter;
 pub mod story;
 pub mod when;
 mod words;
+mod zone;
 
 pub use block::{Block, Board, Cell, Face, Grid, Row, Tone};
 pub use form::{Form, Group, Input, Pick};
 pub use presenter::{Ask, Audience, Label, Pace, Presenter, Scene};
 pub use words::{Language, Words};
+pub use zone::Zone;

@@ -1,16 +1,14 @@
 //! Times and lengths of time, in the reader's language and zone.
 
-use chrono::Datelike;
-use chrono_tz::Tz;
+use chrono::{Datelike, Timelike};
 
-use super::Words;
+use super::{Words, Zone};
 use crate::engine::{Span, Time};
 use crate::say;
 
 /// "Fri 25 Dec 2026, 14:05 CET".
-pub fn moment(time: Time, zone: Tz, words: Words) -> String {
-    let local = time.utc().with_timezone(&zone);
-    let offset = local.format("%Z").to_string();
+pub fn moment(time: Time, zone: &Zone, words: Words) -> String {
+    let local = zone.wall(time);
     say!(
         words,
         "when-moment",
@@ -18,9 +16,8 @@ pub fn moment(time: Time, zone: Tz, words: Words) -> String {
         day = local.day(),
         month = local.month(),
         year = local.year().to_string(),
-        time = local.format("%H:%M").to_string(),
-        // Many zones have no letters, only an offset such as +03.
-        zone = if offset.starts_with(['+', '-']) { format!("UTC{offset}") } else { offset },
+        time = format!("{:02}:{:02}", local.hour(), local.minute()),
+        zone = zone.label(time),
     )
 }
 

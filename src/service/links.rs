@@ -122,7 +122,11 @@ impl Links {
     }
 
     pub(super) fn seat(&self, seat: &SeatRow) -> SeatToken {
-        SeatToken(self.token("seat", seat.id.0, &seat.generation.0.to_be_bytes()))
+        self.seat_token(seat.id, seat.generation)
+    }
+
+    fn seat_token(&self, seat: SeatId, generation: Generation) -> SeatToken {
+        SeatToken(self.token("seat", seat.0, &generation.0.to_be_bytes()))
     }
 
     /// A generation that one form always gives, so that its second sending can tell whether the
@@ -132,8 +136,8 @@ impl Links {
         Generation(i64::from_be_bytes(std::array::from_fn(|place| derived.0[place])))
     }
 
-    pub(super) fn opens(&self, token: &SeatToken, seat: &SeatRow) -> bool {
-        self.same(&token.0, &self.seat(seat).0)
+    pub(super) fn opens(&self, token: &SeatToken, seat: SeatId, generation: Generation) -> bool {
+        self.same(&token.0, &self.seat_token(seat, generation).0)
     }
 
     pub(super) fn proof_path(&self, id: ProofId) -> String {

@@ -4,7 +4,7 @@ use super::{Error, Result, SeatToken, Service};
 use crate::catalog::{AnyTable, Edition, Position};
 use crate::engine::{Damage, Ledger, Seat, TableId, Viewer};
 use crate::store::accounts::Account;
-use crate::store::seats::{self, SeatRow};
+use crate::store::seats::{self, SeatKey, SeatRow};
 use crate::store::tables::{self, TableRow};
 use crate::store::{AccountId, Conn, SeatId};
 
@@ -91,8 +91,8 @@ impl Service {
     }
 
     /// The seat that a token opens.
-    pub(super) fn admit(&self, conn: &mut Conn, token: &SeatToken) -> Result<SeatRow> {
-        let seat = seats::find(conn, token.claimed_seat().ok_or(Error::BadLink)?)?;
-        seat.filter(|seat| self.links.opens(token, seat)).ok_or(Error::BadLink)
+    pub(super) fn admit(&self, conn: &mut Conn, token: &SeatToken) -> Result<SeatKey> {
+        let seat = seats::key(conn, token.claimed_seat().ok_or(Error::BadLink)?)?;
+        seat.filter(|seat| self.links.opens(token, seat.id, seat.generation)).ok_or(Error::BadLink)
     }
 }

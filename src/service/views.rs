@@ -1,12 +1,10 @@
 //! What the edges are given to show: a table for anyone, and a seat for whoever holds its link.
 
-use chrono_tz::Tz;
-
 use super::loaded::Loaded;
 use super::{Ballot, Error, Result, SeatToken, Service};
 use crate::catalog::{Orders, Position};
 use crate::engine::{Seat, TableId, Time, Viewer};
-use crate::present::Language;
+use crate::present::{Language, Zone};
 use crate::store::accounts::Account;
 use crate::store::{AccountId, Conn, talk};
 
@@ -39,7 +37,7 @@ pub struct SeatView {
     pub orders: Orders,
     /// Chosen for this seat, or else for its account.
     pub language: Option<Language>,
-    pub zone: Tz,
+    pub zone: Zone,
     /// Why mail does not reach this player.
     pub mail_error: Option<String>,
     pub ballots: Vec<Ballot>,
@@ -78,8 +76,8 @@ impl SeatView {
 }
 
 impl Account {
-    pub fn time_zone(&self) -> Tz {
-        self.zone.parse().unwrap_or(Tz::UTC)
+    pub fn time_zone(&self) -> Zone {
+        Zone::named(&self.zone).unwrap_or(Zone::UTC)
     }
 
     pub fn choice_of_language(&self) -> Option<Language> {
@@ -132,7 +130,7 @@ impl Service {
             notes: row.notes.clone(),
             orders: row.orders.clone(),
             language: row.language.as_deref().and_then(Language::from_tag).or_else(|| owner?.choice_of_language()),
-            zone: owner.map_or(Tz::UTC, Account::time_zone),
+            zone: owner.map_or(Zone::UTC, Account::time_zone),
             mail_error: owner.and_then(|owner| owner.bounce.clone()).or_else(|| row.mail_error.clone()),
             ballots: loaded.ballots(seat, self.now()),
             may_nudge: !loaded.seats_to_nudge(seat, self.now()).is_empty(),

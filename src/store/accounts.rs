@@ -44,7 +44,7 @@ pub struct Account {
 }
 
 pub fn find(conn: &mut Conn, id: AccountId) -> Result<Option<Account>> {
-    Ok(on!(conn, |c| accounts::table.find(id).first(c)).optional()?)
+    Ok(on!(conn, |c| accounts::table.find(id).get_result(c)).optional()?)
 }
 
 /// As `find`, and no other transaction can change the account until this one ends.

@@ -110,7 +110,20 @@ pub fn delete(conn: &mut Conn, id: SeatId) -> Result<()> {
 }
 
 pub fn find(conn: &mut Conn, id: SeatId) -> Result<Option<SeatRow>> {
-    Ok(on!(conn, |c| seats::table.find(id).first(c)).optional()?)
+    Ok(on!(conn, |c| seats::table.find(id).get_result(c)).optional()?)
+}
+
+/// What a seat's link is checked against.
+#[derive(Queryable)]
+pub struct SeatKey {
+    pub id: SeatId,
+    pub table_id: TableId,
+    pub generation: Generation,
+}
+
+pub fn key(conn: &mut Conn, id: SeatId) -> Result<Option<SeatKey>> {
+    let query = seats::table.find(id).select((seats::id, seats::table_id, seats::generation));
+    Ok(on!(conn, |c| query.get_result(c)).optional()?)
 }
 
 /// In order of seat, each with its player's account.

@@ -106,7 +106,7 @@ pub fn insert(conn: &mut Conn, row: &TableRow) -> Result<()> {
 }
 
 pub fn find(conn: &mut Conn, id: &TableId) -> Result<Option<TableRow>> {
-    Ok(on!(conn, |c| tables::table.find(id).first(c)).optional()?)
+    Ok(on!(conn, |c| tables::table.find(id).get_result(c)).optional()?)
 }
 
 /// As `find`, and no other transaction can change the table until this one ends.

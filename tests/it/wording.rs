@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 use turnpost::engine::{Span, Time};
-use turnpost::present::{Language, Words, when};
+use turnpost::present::{Language, Words, Zone, when};
 
 use crate::sources::files_in;
 
@@ -132,7 +132,7 @@ fn plurals_and_dates_follow_each_language() {
     assert_eq!(days("ru"), "1 день, 2 дня, 5 дней, 11 дней, 21 день, 22 дня");
     assert_eq!(days("ko"), "1일, 2일, 5일, 11일, 21일, 22일");
     let time: Time = "2027-05-03T21:05:00Z".parse().unwrap();
-    assert_eq!(when::moment(time, chrono_tz::Europe::London, words("en")), "Mon 3 May 2027, 22:05 BST");
-    assert_eq!(when::moment(time, chrono_tz::Europe::Moscow, words("ru")), "вт, 4 мая 2027 г., 00:05 MSK");
-    assert_eq!(when::moment(time, chrono_tz::Asia::Seoul, words("ko")), "2027년 5월 4일 (화) 06:05 KST");
+    assert_eq!(when::moment(time, &Zone::named("Europe/London").unwrap(), words("en")), "Mon 3 May 2027, 22:05 BST");
+    assert_eq!(when::moment(time, &Zone::named("Europe/Moscow").unwrap(), words("ru")), "вт, 4 мая 2027 г., 00:05 MSK");
+    assert_eq!(when::moment(time, &Zone::named("Asia/Seoul").unwrap(), words("ko")), "2027년 5월 4일 (화) 06:05 KST");
 }

@@ -66,7 +66,7 @@ pub fn this_round(notices: &[Notice]) -> &[Notice] {
 
 impl Trail {
     pub fn of(round: &[Notice]) -> Trail {
-        let mut trail = Trail::default();
+        let mut trail = Trail { transfers: Vec::with_capacity(2 * round.len()), turn: 0 };
         round.iter().for_each(|notice| trail.follow(notice));
         trail
     }

@@ -59,7 +59,7 @@ pub(super) fn clock(view: &SeatView, words: Words) -> Option<Block> {
     let (position, ledger) = (view.position(), &view.position().ledger);
     let sentence = match view.deadline() {
         _ if ledger.stage != Stage::Playing => return None,
-        Some(deadline) => say!(words, "mail-deadline", time = when::moment(deadline, view.zone, words)),
+        Some(deadline) => say!(words, "mail-deadline", time = when::moment(deadline, &view.zone, words)),
         None if ledger.paused => words.get("mail-paused"),
         None if ledger.awaits(view.seat) => return None,
         None => story::awaited(ledger, &position.audience(words)),

@@ -1,9 +1,7 @@
 //! A player's name, language and time zone.
 
-use chrono_tz::TZ_VARIANTS;
-
 use crate::person::tidy_name;
-use crate::present::Language;
+use crate::present::{Language, Zone};
 use crate::refusal;
 use crate::service::{Account, Error, Result, Service};
 use crate::store::{Generation, accounts};
@@ -30,8 +28,7 @@ impl Service {
     /// The name is offered at new tables. Those already joined keep the one given there.
     pub fn set_profile(&self, player: &Account, profile: &Profile) -> Result<()> {
         let name = tidy_name(&profile.name)?;
-        let zone = TZ_VARIANTS.iter().find(|zone| zone.name().eq_ignore_ascii_case(profile.zone.trim()));
-        let zone = zone.ok_or_else(|| refusal!("unknown-zone"))?;
+        let zone = Zone::named(profile.zone.trim()).ok_or_else(|| refusal!("unknown-zone"))?;
         self.amend_account(player, |account| (account.name, account.zone) = (name, zone.name().to_owned()))
     }
 

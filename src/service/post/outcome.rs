@@ -103,7 +103,9 @@ impl Service {
         let (id, position) = (news.seat_id, news.view.position());
         tables::lock(conn, position.table())?;
         // The seat may have changed hands while the mail was on its way.
-        let Some(mut row) = seats::find(conn, id)?.filter(|row| self.links.opens(&news.view.token, row)) else {
+        let Some(mut row) =
+            seats::find(conn, id)?.filter(|row| self.links.opens(&news.view.token, row.id, row.generation))
+        else {
             return Ok(());
         };
         row.mail_error = None;

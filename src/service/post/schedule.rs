@@ -13,7 +13,8 @@ const QUARTERS_SEARCHED: i64 = 4 * 48;
 
 /// A time that is not after `now` means at once.
 pub(super) fn wanted_at(player: &Account, queued_at: Time, now: Time) -> Time {
-    let wall = |time: Time| time.utc().with_timezone(&player.time_zone()).naive_local();
+    let zone = player.time_zone();
+    let wall = |time: Time| zone.wall(time);
     match (player.delivery, player.quiet_from.zip(player.quiet_until)) {
         (Delivery::Digest, _) => {
             let digest = next_on_the_wall(wall(queued_at), player.digest_hour);

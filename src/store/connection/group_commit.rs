@@ -1,11 +1,10 @@
 //! SQLite's one writer. Writes that arrive together each run in a savepoint of one transaction,
 //! and none returns until that transaction is on disk, so they share a sync without losing any
-//! durability. They all run on one thread: handing the connection from thread to thread would leave it
-//! idle while each woke up.
+//! durability. They all run on one thread: handing the connection from thread to thread would leave
+//! it idle while each woke up.
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Instant;
 
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
@@ -13,20 +12,22 @@ use rayon_core::{ThreadPool, ThreadPoolBuilder};
 use super::{Conn, PATIENCE};
 use crate::store::{Error, Result};
 
-/// Bounds how long the first write of a batch waits for the last.
+/// Bounds how long the first write of a batch waits for the last, and how deep they nest.
 const MAX_BATCH: usize = 32;
 
 pub struct GroupCommit {
     /// A pool of one, since a pool can run a closure that borrows from its caller.
     thread: ThreadPool,
     writer: Mutex<Writer>,
-    queued: AtomicUsize,
 }
+
+/// How a transaction has ended, once it has.
+type Ending = Arc<OnceLock<Result<()>>>;
 
 struct Writer {
     conn: Conn,
-    /// How the open transaction will have ended, if one is open.
-    batch: Option<Arc<OnceLock<Result<()>>>>,
+    /// The open transaction's, if one is open.
+    batch: Option<Ending>,
     members: usize,
 }
 
@@ -38,7 +39,6 @@ impl GroupCommit {
         Ok(GroupCommit {
             thread: thread.map_err(|error| Error::Open(error.to_string()))?,
             writer: Mutex::new(Writer { conn, batch: None, members: 0 }),
-            queued: AtomicUsize::new(0),
         })
     }
 
@@ -47,25 +47,36 @@ impl GroupCommit {
         work: impl FnOnce(&mut Conn) -> std::result::Result<T, E> + Send,
     ) -> std::result::Result<T, E> {
         let arrived = Instant::now();
-        self.queued.fetch_add(1, Ordering::SeqCst);
-        let (outcome, batch) = self.thread.install(|| {
-            let mut writer = self.writer.lock().unwrap_or_else(PoisonError::into_inner);
-            self.queued.fetch_sub(1, Ordering::SeqCst);
+        let (outcome, committed) = self.thread.install(|| {
+            let mut writer = self.writer();
             let batch = writer.join(arrived)?;
             let outcome = catch_unwind(AssertUnwindSafe(|| work(&mut writer.conn)));
-            writer.leave(matches!(outcome, Ok(Ok(_))), self.queued.load(Ordering::SeqCst) > 0);
-            Ok::<_, Error>((outcome, batch))
+            writer.leave(matches!(outcome, Ok(Ok(_))));
+            drop(writer);
+            // A refusal waits too: it may rest on what an earlier member wrote.
+            Ok::<_, Error>((outcome, self.see_through(&batch)))
         })?;
-        // A refusal waits too: it may rest on what an earlier member wrote.
-        let committed = batch.wait().clone();
         let outcome = outcome.unwrap_or_else(|panic| resume_unwind(panic));
         committed?;
         outcome
     }
+
+    /// Runs the next write that waits, if any, from within this one. So the innermost commits for
+    /// all, and no caller is woken before that.
+    fn see_through(&self, batch: &Ending) -> Result<()> {
+        if batch.get().is_none() && self.writer().members < MAX_BATCH {
+            self.thread.yield_now();
+        }
+        batch.get().cloned().unwrap_or_else(|| self.writer().commit())
+    }
+
+    fn writer(&self) -> MutexGuard<'_, Writer> {
+        self.writer.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 impl Writer {
-    fn join(&mut self, arrived: Instant) -> Result<Arc<OnceLock<Result<()>>>> {
+    fn join(&mut self, arrived: Instant) -> Result<Ending> {
         let begun = match self.batch {
             Some(_) => Ok(()),
             // Another process holds the lock: do not make each queued request wait it out in turn.
@@ -73,21 +84,23 @@ impl Writer {
             // A deferred transaction would ignore the busy timeout when it came to write.
             None => self.conn.repeat("BEGIN IMMEDIATE"),
         };
-        begun
-            .and_then(|()| self.conn.repeat("SAVEPOINT member"))
-            .inspect_err(|error| self.finish(Err(error.clone())))?;
+        let joined = begun.and_then(|()| self.conn.repeat("SAVEPOINT member"));
+        joined.inspect_err(|error| self.finish(Err(error.clone())))?;
         self.members += 1;
         Ok(self.batch.get_or_insert_default().clone())
     }
 
-    fn leave(&mut self, succeeded: bool, others_follow: bool) {
+    fn leave(&mut self, succeeded: bool) {
         let undone = if succeeded { Ok(()) } else { self.conn.repeat("ROLLBACK TO member") };
         if let Err(error) = undone.and_then(|()| self.conn.repeat("RELEASE member")) {
             self.finish(Err(error));
-        } else if !others_follow || self.members >= MAX_BATCH {
-            let committed = self.conn.repeat("COMMIT");
-            self.finish(committed);
         }
+    }
+
+    fn commit(&mut self) -> Result<()> {
+        let committed = self.conn.repeat("COMMIT");
+        self.finish(committed.clone());
+        committed
     }
 
     fn finish(&mut self, outcome: Result<()>) {

@@ -67,7 +67,7 @@ impl<'a> Page<'a> {
     }
 
     pub fn moment(&self, time: &Time) -> String {
-        when::moment(*time, self.visit.zone, self.words())
+        when::moment(*time, &self.visit.zone, self.words())
     }
 
     pub fn draw<'b>(&self, blocks: &'b [Block]) -> Safe<Blocks<'b>> {

@@ -8,11 +8,10 @@ use actix_web::cookie::Cookie;
 use actix_web::http::header::{AcceptLanguage, Header, HeaderMap};
 use actix_web::http::{Method, StatusCode};
 use actix_web::web::Bytes;
-use chrono_tz::Tz;
 
 use super::{Fields, Reply, Trouble};
 use crate::engine::TableId;
-use crate::present::{Language, Words};
+use crate::present::{Language, Words, Zone};
 use crate::service::{Account, Client, Error, Nonce, Result, SeatToken, SeatView, Service, Session};
 use crate::web::Site;
 
@@ -25,7 +24,7 @@ pub struct Visit {
     pub service: Arc<Service>,
     pub words: Words,
     /// For showing times.
-    pub zone: Tz,
+    pub zone: Zone,
     pub client: Client,
     pub path: String,
     pub query: Fields,
@@ -48,7 +47,7 @@ impl Visit {
         let mut visit = Visit {
             service: site.service.clone(),
             words: Words::new(asked_for.unwrap_or_default()),
-            zone: Tz::UTC,
+            zone: Zone::UTC,
             client: Client::at(client_address(request, &site.settings.trusted_proxies)),
             path: request.path().to_owned(),
             query: Fields::from_query(request.query_string().as_bytes()),
@@ -71,7 +70,7 @@ impl Visit {
 
     pub(super) fn identify(&mut self) -> Result<()> {
         self.account = self.session().map(|session| self.service.visitor(&session)).transpose()?.flatten();
-        self.zone = self.account.as_ref().map_or(Tz::UTC, Account::time_zone);
+        self.zone = self.account.as_ref().map_or(Zone::UTC, Account::time_zone);
         self.speak(self.account.as_ref().and_then(Account::choice_of_language));
         Ok(())
     }
@@ -129,7 +128,7 @@ impl Visit {
         let view = self.service.seat(&self.seat_token())?;
         self.speak(view.language);
         if view.has_account() {
-            self.zone = view.zone;
+            self.zone = view.zone.clone();
         }
         Ok(view)
     }

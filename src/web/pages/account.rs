@@ -2,10 +2,10 @@
 
 use actix_web::web::ServiceConfig;
 use askama::Template;
-use chrono_tz::TZ_VARIANTS;
 
 use crate::catalog::Edition;
 use crate::engine::{Span, Time};
+use crate::present::Zone;
 use crate::refusal;
 use crate::service::{Account, Error, PlayedGame, Profile, Result, VACATION_DAYS_A_YEAR, VACATION_DAYS_AT_ONCE};
 use crate::web::frame::{Page, Reply, SESSION_COOKIE, Visit, get, post};
@@ -24,7 +24,7 @@ pub fn routes(config: &mut ServiceConfig) {
 struct AccountPage<'a> {
     page: Page<'a>,
     account: &'a Account,
-    zones: Vec<&'static str>,
+    zones: Vec<String>,
     away_until: Option<Time>,
     days_left: i32,
     feed_url: String,
@@ -35,12 +35,13 @@ fn show(visit: &mut Visit) -> Result<Reply> {
     // The database also has old spellings, such as `US/Pacific` and `Etc/GMT+3`, which only confuse.
     let regions =
         ["Africa/", "America/", "Antarctica/", "Asia/", "Atlantic/", "Australia/", "Europe/", "Indian/", "Pacific/"];
-    let is_listed =
-        |name: &&str| *name == "UTC" || *name == account.zone || regions.iter().any(|region| name.starts_with(region));
+    let is_listed = |name: &String| {
+        *name == "UTC" || *name == account.zone || regions.iter().any(|region| name.starts_with(region))
+    };
     Reply::html(&AccountPage {
         page: Page::new(visit, visit.words.get("account-title")),
         account,
-        zones: TZ_VARIANTS.iter().map(|zone| zone.name()).filter(is_listed).collect(),
+        zones: Zone::names().into_iter().filter(is_listed).collect(),
         away_until: account.away_until(now),
         days_left: account.vacation_days_left(now),
         feed_url: visit.service.links.feed_url(account),
