@@ -113,7 +113,7 @@ chuzhak-own-escape = You have escaped! One last egg is yours to place.
 ## Forms
 
 chuzhak-start-title = Choose your start square
-chuzhak-start-help = Choose a square marked S. Look at your cards first: your first move begins there.
+chuzhak-start-help = Choose a square marked S. Your first move begins there, so pick one that suits your cards.
 chuzhak-start-board = Choose a start square (north is up)
 chuzhak-start-submit = Start here
 chuzhak-move-title = Move

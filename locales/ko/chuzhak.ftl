@@ -74,7 +74,7 @@ chuzhak-own-eggs-transformed = 구급 토큰 없이 알을 지나가 외계인�
 chuzhak-own-escape = 탈출했습니다! 마지막으로 알을 하나 놓으세요.
 
 chuzhak-start-title = 시작 칸 선택
-chuzhak-start-help = S로 표시된 칸을 고르세요. 첫 이동이 그 칸에서 시작되니 카드를 먼저 살펴보세요.
+chuzhak-start-help = S로 표시된 칸을 고르세요. 첫 이동이 그 칸에서 시작되니 카드에 맞는 칸이 좋습니다.
 chuzhak-start-board = 시작 칸 선택 (위쪽이 북쪽)
 chuzhak-start-submit = 여기서 시작
 chuzhak-move-title = 이동

@@ -119,7 +119,7 @@ chuzhak-own-eggs-transformed = Вы проходите через яйцо бе�
 chuzhak-own-escape = Вы спаслись! Осталось напоследок положить яйцо.
 
 chuzhak-start-title = Выберите стартовую клетку
-chuzhak-start-help = Выберите клетку с буквой S. Сначала посмотрите на свои карты: отсюда начнётся ваш путь.
+chuzhak-start-help = Выберите клетку с буквой S. Отсюда начнётся ваш путь, так что учтите свои карты.
 chuzhak-start-board = Выберите стартовую клетку (север сверху)
 chuzhak-start-submit = Начать отсюда
 chuzhak-move-title = Движение

@@ -48,6 +48,7 @@ pub struct SeatView {
 }
 
 pub struct Said {
+    /// None once they have left the lobby, or handed their seat to a substitute.
     pub speaker: Option<Seat>,
     /// Set for a whisper.
     pub listener: Option<Seat>,
@@ -115,7 +116,8 @@ impl Service {
     pub(super) fn seat_view(&self, conn: &mut Conn, loaded: &Loaded, seat: Seat) -> Result<SeatView> {
         let (row, owner) = (&loaded.sitter(seat).row, loaded.sitter(seat).owner());
         let talk = talk::heard_by(conn, &loaded.row.id, row.id, REMARKS_SHOWN)?.into_iter().map(|remark| Said {
-            speaker: loaded.seat_with_id(remark.speaker_id),
+            speaker: (loaded.seat_with_id(remark.speaker_id))
+                .filter(|seat| loaded.sitter(*seat).row.account_id == remark.account_id),
             listener: remark.listener_id.and_then(|id| loaded.seat_with_id(id)),
             text: remark.text,
             at: remark.said_at,

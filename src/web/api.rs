@@ -4,13 +4,13 @@ use actix_web::http::StatusCode;
 use actix_web::web::ServiceConfig;
 use serde::{Deserialize, Serialize};
 
-use super::frame::{Reply, Trouble, Visit, get, glance, post};
+use super::frame::{Reply, Trouble, Visit, get, post};
 use crate::catalog::Position;
 use crate::engine::{DecisionId, Outcome, Seat, Stage, TableId};
 use crate::service::{Error, Result, SeatToken};
 
 pub fn routes(config: &mut ServiceConfig) {
-    config.route("/api/v1/tables/{table}", glance(show)).route("/api/v1/tables/{table}/moves", post(play));
+    config.route("/api/v1/tables/{table}", get(show)).route("/api/v1/tables/{table}/moves", post(play));
     config.route("/api/v1/openapi.json", get(describe));
 }
 

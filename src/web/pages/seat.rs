@@ -9,7 +9,7 @@ use crate::engine::{DecisionId, Seat, Stage, Verb};
 use crate::present::{Block, Face, Form, Input};
 use crate::say;
 use crate::service::{MAX_NOTES_CHARS, MAX_REMARK_CHARS, Rematch, Result, Said, SeatView};
-use crate::web::frame::{MoveForm, Page, Reply, Visit, glance, post};
+use crate::web::frame::{MoveForm, Page, Reply, Visit, get, post};
 
 const TALK_SHOWN: usize = 12;
 /// Longer notes are a link away, for the page's budget.
@@ -17,7 +17,7 @@ const NOTES_BYTES_SHOWN: usize = 400;
 
 pub fn routes(config: &mut ServiceConfig) {
     config
-        .route("/s/{token}", glance(show))
+        .route("/s/{token}", get(show))
         .route("/s/{token}", post(play))
         .route("/s/{token}/say", post(say))
         .route("/s/{token}/notes", post(keep_notes))

@@ -12,14 +12,14 @@ use crate::engine::{Seat, Stage, TableId};
 use crate::present::{Block, Scene, Words, story};
 use crate::say;
 use crate::service::{Result, TableView};
-use crate::web::frame::{Page, Reply, Visit, glance};
+use crate::web::frame::{Page, Reply, Visit, get};
 
 const NEWS_SHOWN: usize = 30;
 const RECENT_EVENTS: u32 = 10;
 const REFRESH_SECONDS: &str = "60";
 
 pub fn routes(config: &mut ServiceConfig) {
-    config.route("/t/{table}", glance(show));
+    config.route("/t/{table}", get(show));
 }
 
 /// What someone would want to know before they sit down.

@@ -66,6 +66,9 @@ fn a_substitute_takes_the_cards_and_not_the_notes() {
     let game = app.table("antidote", &["Ada", "Bo"], 0, &[]);
     let [leaver, other] = game.in_turn();
     leaver.page().form("Save notes").set("notes", "my secret plan").submit();
+    leaver.page().form("Send").set("text", "I promise an X").submit();
+    let speaker = || other.page().texts(".talk dt").remove(0);
+    assert!(!speaker().starts_with("Someone"));
     let (cards, form) = (leaver.page().texts(".card"), options_as_owner(&app, leaver).form("Invite them"));
     form.clone().set("address", &other.address).submit().expect(422, "nobody can hold two");
     let mut invitations = ["typo@example.org", "cy@example.org"]
@@ -80,6 +83,7 @@ fn a_substitute_takes_the_cards_and_not_the_notes() {
     let seat = invitations.next().unwrap().submit().expect(200, "Cy takes over the seat");
     assert!(seat.heading() == "Your turn" && seat.texts(".card") == cards && !seat.body.contains("secret plan"));
     leaver.page().expect(404, "withdrawn");
+    assert!(speaker().starts_with("Someone"), "Cy made no promise");
     assert!(app.mail().iter().any(|mail| mail.recipient == "cy@example.org" && mail.subject.starts_with("Your turn")));
     let onward = options_as_owner(&app, other).form("Invite them").set("address", &leaver.address);
     onward.submit().expect(422, "nobody can hold two");
