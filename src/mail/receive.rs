@@ -129,7 +129,13 @@ impl Poller {
             }
             None => Handled::TryAgain,
         });
-        if let Err(error) = service.note_inbox_trouble(polled.as_ref().err().map(Failure::to_string).as_deref()) {
+        let noted = match &polled {
+            // Any trouble is over only once the replies that piled up have all been read.
+            Ok(Polled { more: true, .. }) => Ok(()),
+            Ok(_) => service.note_inbox_trouble(None),
+            Err(failure) => service.note_inbox_trouble(Some(&failure.to_string())),
+        };
+        if let Err(error) = noted {
             tracing::warn!(%error, "how the mailbox fares could not be recorded");
         }
         polled

@@ -42,10 +42,10 @@ pub fn failed_mail(conn: &mut Conn) -> Result<Vec<Mail>> {
     Ok(on!(conn, |c| failed.order(outbox::id).load(c))?)
 }
 
-/// Puts a failed mail back in the queue, with attempts to spare.
+/// Puts a failed mail back in the queue, as if it had never been tried.
 pub fn requeue(conn: &mut Conn, id: MailId, now: Time) -> Result<()> {
     let failed = outbox::table.find(id).filter(outbox::due_at.is_null()).filter(outbox::sent_at.is_null());
-    on!(conn, |c| diesel::update(failed).set((outbox::due_at.eq(now), outbox::attempts.eq(1))).execute(c))?;
+    on!(conn, |c| diesel::update(failed).set((outbox::due_at.eq(now), outbox::attempts.eq(0))).execute(c))?;
     Ok(())
 }
 

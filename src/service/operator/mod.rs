@@ -48,11 +48,10 @@ impl Service {
         let account = address.map(|address| lock_account_at(conn, address)).transpose()?.flatten();
         ids.iter().try_for_each(|id| admin::requeue(conn, *id, self.now()))?;
         address.map(|address| admin::forgive_bounces(conn, address)).transpose()?;
-        match account {
-            // Last, since its new calls take the place of any that were just queued again.
-            Some(account) => self.redirect_mail(conn, &account, &Account { bounce: None, ..account.clone() }),
-            None => Ok(()),
-        }
+        let Some(account) = account else { return Ok(()) };
+        self.amend_each_seat(conn, account.id, |sitting, seat| sitting.make_up_for_failed_call(seat, ids))?;
+        // Last, since its new calls take the place of any that were just queued again.
+        self.redirect_mail(conn, &account, &Account { bounce: None, ..account.clone() })
     }
 
     /// Removes a table whole. Its log is not read, so a damaged one can go too.

@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::outcome::LATE;
 use crate::engine::{Actor, DecisionId, Seat, Span, Time};
 use crate::service::replies::Report;
 use crate::service::sitting::Sitting;
 use crate::service::{Error, Motion, Result};
 use crate::store::outbox::Mail;
 use crate::store::settings::{self, Setting};
-use crate::store::{Conn, InvitationId, ProofId, SeatId, outbox};
+use crate::store::{Conn, InvitationId, MailId, ProofId, SeatId, outbox};
 
 /// How long a player who is evidently at the table has to move before they are mailed.
 const STILL_AT_THE_TABLE: Span = Span::minutes(5);
@@ -174,11 +175,25 @@ impl Sitting<'_> {
 
     /// Whether the mail that calls this seat has yet to go out, through a fault of ours.
     pub fn turn_mail_is_stuck(&mut self, seat: Seat) -> Result<bool> {
-        let Some(decision) = self.ledger().decision(seat) else { return Ok(false) };
-        let (id, errand) = (self.sitter(seat).row.id, Errand::Seat(Occasion::Turn { decision }).to_json());
-        match outbox::queued_for(self.conn, id)?.into_iter().find(|mail| mail.errand == errand) {
+        match self.queued_call(seat)? {
             Some(mail) => Ok(mail.error.is_some() || settings::get(self.conn, Setting::MailTrouble)?.is_some()),
             None => Ok(false),
         }
+    }
+
+    /// Gives a player their time back, if the mail that calls them is among these and is late.
+    pub fn make_up_for_failed_call(&mut self, seat: Seat, retried: &[MailId]) -> Result<()> {
+        match self.queued_call(seat)? {
+            Some(call) if retried.contains(&call.id) && self.now - call.created_at > LATE => {
+                self.make_up_for_mail(seat)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn queued_call(&mut self, seat: Seat) -> Result<Option<Mail>> {
+        let Some(decision) = self.ledger().decision(seat) else { return Ok(None) };
+        let (id, errand) = (self.sitter(seat).row.id, Errand::Seat(Occasion::Turn { decision }).to_json());
+        Ok(outbox::queued_for(self.conn, id)?.into_iter().find(|mail| mail.errand == errand))
     }
 }

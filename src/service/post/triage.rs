@@ -95,9 +95,13 @@ fn repeats_a_call(conn: &mut Conn, mail: &Mail, row: &SeatRow, occasion: &Occasi
 /// A row that has been attempted may be in another node's hands. It rides only where it was claimed
 /// along with `lead`, whose lease has run out.
 fn riders(mut queued: Vec<Mail>, lead: &Mail, fits: impl Fn(&Occasion) -> bool) -> Vec<Mail> {
-    let is_free = |mail: &Mail| mail.attempts == 0 || mail.due_at == lead.due_at.map(|due| due + RIDERS_LAG);
+    let is_free = |mail: &Mail| mail.attempts == 0 || rode_with(lead, mail);
     queued.retain(|mail| mail.id != lead.id && is_free(mail) && Occasion::of(mail).as_ref().is_some_and(&fits));
     queued
+}
+
+fn rode_with(lead: &Mail, mail: &Mail) -> bool {
+    mail.due_at == lead.due_at.map(|due| due + RIDERS_LAG)
 }
 
 fn rest_of_digest(conn: &mut Conn, owner: &Account, lead: &Mail) -> Result<Vec<Mail>> {
@@ -105,7 +109,9 @@ fn rest_of_digest(conn: &mut Conn, owner: &Account, lead: &Mail) -> Result<Vec<M
     held.sort_by_key(|(row, _)| Some(row.id) != lead.seat_id);
     let mut by_table = Vec::new();
     for (row, _) in held {
-        let waiting = riders(outbox::queued_for(conn, row.id)?, lead, |occasion| !occasion.is_expected());
+        let mut waiting = riders(outbox::queued_for(conn, row.id)?, lead, |occasion| !occasion.is_expected());
+        // An earlier attempt may have arrived, and then a client hides this one with any new call in it.
+        waiting.retain(|mail| lead.attempts == 0 || rode_with(lead, mail));
         if !waiting.is_empty() || by_table.is_empty() {
             by_table.push(waiting);
         }

@@ -2,7 +2,7 @@
 
 mod account;
 mod bounces;
-mod commands;
+pub mod commands;
 mod drawing;
 mod letters;
 mod outbox;

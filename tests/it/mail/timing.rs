@@ -129,9 +129,24 @@ fn a_digest_cut_off_by_a_crash_goes_again_whole_under_its_message_id() {
     app.skip(Span::hours(9));
     let crash = || app.service.dispatch(|parcel| std::panic::panic_any(parcel.message_id.clone()), || false);
     let id = *std::panic::catch_unwind(std::panic::AssertUnwindSafe(crash)).unwrap_err().downcast::<String>().unwrap();
+    app.skip(Span::minutes(1));
+    app.table("chuzhak", &["Ada"], 1, &[]);
     let again = arriving_at(&app, "2027-01-15T18:05:00Z");
     assert_eq!(again.subject, "3 tables are waiting for you");
     assert_eq!(again.message_id, format!("{id}@club.example"));
+    let fourth = arriving_at(&app, "2027-01-16T18:00:00Z");
+    assert_ne!(fourth.message_id, again.message_id, "a client may hide the repeat, so no new call rides in it");
+}
+
+#[test]
+fn a_digest_that_the_operator_retries_is_still_one_mail() {
+    let (app, _) = ada("2027-01-15T09:00:00Z", "UTC", DIGEST);
+    let _games = [(); 3].map(|()| app.table("chuzhak", &["Ada"], 1, &[]));
+    app.sink.answer("DATA", "554 5.7.1 Blocked as spam");
+    app.pass(Span::hours(9));
+    app.sink.accept_all();
+    app.service.retry_mail(&app.service.failed_mail().unwrap()).unwrap();
+    assert_eq!(only(app.mail()).subject, "3 tables are waiting for you");
 }
 
 #[test]

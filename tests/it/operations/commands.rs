@@ -2,10 +2,10 @@
 
 use serde_json::Value;
 use turnpost::engine::Span;
-use turnpost::service::{Clock, SystemClock};
 
 use super::copies::fails;
-use crate::support::{App, Game, Options, Scratch};
+use crate::mail::commands::app_of_today;
+use crate::support::{App, Game, Scratch};
 
 #[test]
 fn a_blocked_address_is_signed_out_and_gets_no_mail() {
@@ -28,7 +28,7 @@ fn a_blocked_address_is_signed_out_and_gets_no_mail() {
 
 #[test]
 fn failed_mail_is_listed_and_retried() {
-    let app = app_of_today();
+    let app = app_of_today(|_| ());
     let listed = || serde_json::from_str::<Vec<Value>>(&app.scratch.run(&["failed-mail", "--json"]).out).unwrap();
     app.sink.answer("RCPT", "550 5.1.1 no such mailbox");
     let games = [["Ada", "Bo"], ["Cy", "Di"], ["Ed", "Flo"]].map(|names| app.table("antidote", &names, 0, &[]));
@@ -52,11 +52,6 @@ fn failed_mail_is_listed_and_retried() {
     assert_eq!((app.mail().len(), listed().len()), (2, 0));
 }
 
-/// The commands go by the machine's clock.
-fn app_of_today() -> App {
-    App::with(Options { now: SystemClock.now(), ..Options::default() })
-}
-
 /// How many mails, of those that have come, name each table.
 fn mails_about<const N: usize>(app: &App, games: &[Game; N]) -> [usize; N] {
     app.pass(Span::minutes(5));
@@ -67,7 +62,7 @@ fn mails_about<const N: usize>(app: &App, games: &[Game; N]) -> [usize; N] {
 
 #[test]
 fn a_retry_also_calls_a_player_to_the_turns_that_came_while_their_mail_was_paused() {
-    let app = app_of_today();
+    let app = app_of_today(|_| ());
     app.sink.refuse("ada@example.org");
     let games = [(); 2].map(|()| (app.table("chuzhak", &["Ada"], 1, &[]), app.work()).0);
     app.sink.accept_all();
@@ -76,8 +71,22 @@ fn a_retry_also_calls_a_player_to_the_turns_that_came_while_their_mail_was_pause
 }
 
 #[test]
+fn a_retried_call_gives_its_player_their_time_back() {
+    let app = App::start();
+    app.sink.refuse("ada@example.org");
+    let games = [app.table("chuzhak", &["Ada"], 1, &[])];
+    app.work();
+    app.pass(Span::hours(71));
+    app.sink.accept_all();
+    app.service.retry_mail(&app.service.failed_mail().unwrap()).unwrap();
+    let deadline = app.service.seat(&games[0].players[0].token).unwrap().deadline();
+    assert_eq!(deadline, Some(app.service.now() + Span::days(3)));
+    assert_eq!(mails_about(&app, &games), [1]);
+}
+
+#[test]
 fn an_unblocked_player_is_called_to_the_turn_that_came_meanwhile() {
-    let app = app_of_today();
+    let app = app_of_today(|_| ());
     app.scratch.run(&["block", "ada@example.org"]);
     let games = [app.table("chuzhak", &["Ada"], 1, &[])];
     assert_eq!(mails_about(&app, &games), [0]);
@@ -87,7 +96,7 @@ fn an_unblocked_player_is_called_to_the_turn_that_came_meanwhile() {
 
 #[test]
 fn a_retried_invitation_is_not_stopped_by_another_that_bounced() {
-    let app = app_of_today();
+    let app = app_of_today(|_| ());
     let ada = app.sign_in("ada@example.org");
     app.sink.refuse("bo@example.org");
     for _ in 0..2 {

@@ -59,9 +59,10 @@ fn a_node_that_lives_sends_the_mail_that_a_killed_one_had_claimed() {
     let first = first_mail(&hung);
     let survivor = Node::start(&scratch, &sink.url());
     drop(doomed);
-    assert!(sink.take().is_empty(), "the lease still holds");
+    Table::make(&scratch, "antidote", "none").unwrap();
+    assert_ne!(first_mail(&sink).recipient, first.recipient, "the older mail is still leased");
     // Five minutes go by for the lease.
-    scratch.sql("UPDATE outbox SET due_at = due_at - 300000").unwrap();
+    scratch.sql("UPDATE outbox SET due_at = due_at - 300000 WHERE id = (SELECT min(id) FROM outbox)").unwrap();
     assert_eq!(first_mail(&sink).message_id, first.message_id);
     stop([survivor]);
 }
