@@ -118,13 +118,14 @@ fn rereads(site: &Site, bare: &Server, paths: &[String]) {
     let first_page = |seed| pages_of(&site.table_of(USUAL_EVENTS, seed)).remove(0);
     let many_paths: Vec<String> = (0..MORE_THAN_REMEMBERED).map(first_page).collect();
     site.wait_for_mail();
-    let [floor, busy, busy_p99, cold, cold_p99] = rounds(|_| {
-        let floor = fetch(bare, &["/".to_owned()], CLIENTS, SPELL);
+    let [floor, busy_floor, busy, busy_p99, cold, cold_p99] = rounds(|_| {
+        let fetch_floor = || fetch(bare, &["/".to_owned()], CLIENTS, SPELL).per_second;
+        let (floor, busy_floor) = (fetch_floor(), site.amid_commits(fetch_floor));
         let busy = site.amid_commits(|| fetch(&site.server, paths, CLIENTS, SPELL));
         let cold = fetch(&site.server, &many_paths, CLIENTS, SPELL);
-        [floor.per_second, busy.per_second, busy.p99_millis, cold.per_second, cold.p99_millis]
+        [floor, busy_floor, busy.per_second, busy.p99_millis, cold.per_second, cold.p99_millis]
     });
-    compare("pages a second", ("amid commits", &busy), ("floor", &floor));
+    compare("pages a second", ("amid commits", &busy), ("floor beside those", &busy_floor));
     report("p99 in ms, amid commits", &busy_p99);
     compare("pages a second", ("nothing remembered", &cold), ("floor", &floor));
     report("p99 in ms, nothing remembered", &cold_p99);

@@ -97,7 +97,7 @@ impl Site {
         }
     }
 
-    /// Measures while this process commits to the database about every millisecond.
+    /// Measures while this process commits to the database, with a millisecond between commits.
     pub fn amid_commits<T>(&self, measure: impl FnOnce() -> T) -> T {
         let is_measuring = AtomicBool::new(true);
         std::thread::scope(|scope| {

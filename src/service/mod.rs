@@ -97,11 +97,6 @@ impl Service {
         Ok(self.db.read(|conn| settings::get(conn, Setting::Heartbeat)).map(drop)?)
     }
 
-    /// Whether a read is only this process's own work, with no server to wait for.
-    pub fn reads_in_process(&self) -> bool {
-        matches!(self.db.location(), Location::Sqlite(_))
-    }
-
     pub fn now(&self) -> Time {
         self.clock.now()
     }

@@ -3,7 +3,7 @@
 use diesel::pg::Pg;
 use diesel::prelude::*;
 use diesel::query_builder::{AstPass, Query, QueryFragment, QueryId};
-use diesel::sql_types::{Binary, Integer, Nullable, Text};
+use diesel::sql_types::{Binary, Integer, Text};
 use diesel::sqlite::Sqlite;
 
 use super::{Conn, Result};
@@ -19,9 +19,9 @@ pub struct LogText {
 }
 
 impl LogText {
-    /// None for a table with no events.
+    /// None unless the rows are numbered from 1 with no gap, and each has a whole hash.
     pub fn load(conn: &mut Conn, table: &TableId) -> Result<Option<LogText>> {
-        Ok(on!(conn, |c| Joined(table.as_str()).get_result(c))?)
+        Ok(on!(conn, |c| Joined(table.as_str()).get_result(c)).optional()?)
     }
 
     pub fn bytes(&self) -> usize {
@@ -71,6 +71,9 @@ fn lines_after<'a>(text: &'a str, earlier: &str) -> Option<impl Iterator<Item = 
     (earlier.is_empty() || lines.next() == Some("")).then_some(lines)
 }
 
+/// What joining the rows would hide.
+const WHOLE_ROWS: &str = " HAVING min(number) = 1 AND max(number) = count(*) AND min(length(hash)) = 32";
+
 struct Joined<'a>(&'a str);
 
 impl QueryId for Joined<'_> {
@@ -78,7 +81,7 @@ impl QueryId for Joined<'_> {
 }
 
 impl Query for Joined<'_> {
-    type SqlType = Nullable<(Integer, Text, Text, Binary)>;
+    type SqlType = (Integer, Text, Text, Binary);
 }
 
 impl<C> RunQueryDsl<C> for Joined<'_> {}
@@ -88,7 +91,9 @@ impl QueryFragment<Sqlite> for Joined<'_> {
     fn walk_ast<'b>(&'b self, mut out: AstPass<'_, 'b, Sqlite>) -> QueryResult<()> {
         out.push_sql("SELECT max(number), group_concat(public, '\n'), group_concat(private, '\n'), ");
         out.push_sql("CAST(group_concat(hash, '') AS BLOB) FROM events WHERE table_id = ");
-        out.push_bind_param::<Text, _>(self.0)
+        out.push_bind_param::<Text, _>(self.0)?;
+        out.push_sql(WHOLE_ROWS);
+        Ok(())
     }
 }
 
@@ -98,6 +103,7 @@ impl QueryFragment<Pg> for Joined<'_> {
         out.push_sql("FROM (SELECT * FROM events WHERE table_id = ");
         out.push_bind_param::<Text, _>(self.0)?;
         out.push_sql(" ORDER BY number) AS log");
+        out.push_sql(WHOLE_ROWS);
         Ok(())
     }
 }

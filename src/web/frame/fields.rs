@@ -63,11 +63,13 @@ pub async fn read(
     let too_large =
         || Trouble::new(StatusCode::PAYLOAD_TOO_LARGE, refusal!("error-too-large", kilobytes = limit / 1024));
     let unreadable = || Trouble::new(StatusCode::BAD_REQUEST, refusal!("error-unreadable"));
-    if declared_length(request).is_some_and(|length| length > limit) {
+    // A request to upgrade its connection could otherwise send more than it has room for.
+    let allowed = declared_length(request).unwrap_or(limit);
+    if allowed > limit {
         return Err(too_large());
     }
     let patience = timeout.mul_f64(2.0 + limit as f64 / BYTES_A_TIMEOUT);
-    let bytes = actix_web::rt::time::timeout(patience, payload.to_bytes_limited(limit))
+    let bytes = actix_web::rt::time::timeout(patience, payload.to_bytes_limited(allowed))
         .await
         .map_err(|_| Trouble::new(StatusCode::REQUEST_TIMEOUT, refusal!("error-too-slow")))?
         .map_err(|_| too_large())?

@@ -8,8 +8,6 @@ mod trouble;
 mod uploads;
 mod visit;
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-
 use actix_web::http::StatusCode;
 use actix_web::web::{self, Data, Payload};
 use actix_web::{HttpRequest, HttpResponse, Route, guard};
@@ -33,19 +31,6 @@ pub type Handler = fn(&mut Visit) -> Result<Reply>;
 /// A GET or HEAD. Its handler changes nothing: mail scanners open links before people do.
 pub fn get(handler: Handler) -> Route {
     any(handler).guard(guard::Any(guard::Get()).or(guard::Head()))
-}
-
-/// As `get`, for the busiest pages, whose handlers only read one table. On SQLite such a read waits
-/// for no writer, and takes too little time to be worth handing to another thread.
-pub fn glance(handler: Handler) -> Route {
-    let route = web::route().to(move |site: Data<Site>, request: HttpRequest| async move {
-        if !site.service.reads_in_process() {
-            return answer(handler, site, request, None).await;
-        }
-        let visit = Visit::new(&site, &request);
-        respond(catch_unwind(AssertUnwindSafe(|| run(handler, visit))).ok(), &site, &request)
-    });
-    route.guard(guard::Any(guard::Get()).or(guard::Head()))
 }
 
 pub fn post(handler: Handler) -> Route {
@@ -81,15 +66,12 @@ async fn answer(
             Err(trouble) => return trouble.reply(&visit).into(),
         }
     }
-    respond(web::block(move || run(handler, visit)).await.ok(), &site, &request)
-}
-
-fn run(handler: Handler, mut visit: Visit) -> Reply {
-    let reply = visit.identify().and_then(|()| handler(&mut visit));
-    reply.unwrap_or_else(|error| Trouble::from_error(&error, &visit).reply(&visit))
-}
-
-/// With no reply, the handler has panicked.
-fn respond(reply: Option<Reply>, site: &Site, request: &HttpRequest) -> HttpResponse {
-    reply.unwrap_or_else(|| Trouble::our_fault().reply(&Visit::new(site, request))).into()
+    let replied = web::block(move || {
+        let reply = visit.identify().and_then(|()| handler(&mut visit));
+        reply.unwrap_or_else(|error| Trouble::from_error(&error, &visit).reply(&visit))
+    });
+    match replied.await {
+        Ok(reply) => reply.into(),
+        Err(_) => Trouble::our_fault().reply(&Visit::new(&site, &request)).into(),
+    }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use turnpost::catalog::Edition;
-use turnpost::engine::{Actor, Happening, Ledger, Record, TableId};
+use turnpost::engine::{Actor, Delay, Happening, Ledger, Record, TableId};
 use turnpost::service::{Database, Error, Policy, Service, SystemClock};
 use turnpost::store::{self, Conn, LogText, events, tables};
 
@@ -52,11 +52,15 @@ fn an_event_that_gives_way_to_another_is_forgotten() {
 
     let undo = format!("DELETE FROM events WHERE number = {paused}; UPDATE tables SET last_event = {}", paused - 1);
     database.write(|conn| conn.execute(&undo)).unwrap();
-    let extension = Happening::Extended { reason: turnpost::engine::Delay::Downtime };
+    let extension = Happening::Extended { reason: Delay::Downtime };
     database.write(|conn| append(conn, &game.table, extension)).unwrap();
     app.service.resume(token).unwrap();
     let after = ledger(&app.service, &game);
     assert_eq!((after.receipt().number, after.paused), (paused, false), "there was no pause to end");
+}
+
+fn damaged_at(seen: &Result<(), Error>) -> Option<u32> {
+    if let Err(Error::Damaged { damage, .. }) = seen { Some(damage.number) } else { None }
 }
 
 #[test]
@@ -66,20 +70,21 @@ fn damage_is_found_by_every_reader_of_a_log_that_all_have_read_and_a_repair_is_t
     let token = &game.players[0].token;
     let look = || [app.service.seat(token).map(drop), app.service.keep_notes(token, "")];
     app.scratch.sql(super::damage::unguard(&app)).unwrap();
-    for (change, repair) in [
-        ("UPDATE events SET private = '{ }' WHERE number = 2", "UPDATE events SET private = '{}' WHERE number = 2"),
-        ("UPDATE events SET private = '{}\n' WHERE number = 2", "UPDATE events SET private = '{}' WHERE number = 2"),
-        ("UPDATE events SET number = 60 WHERE number = 6", "UPDATE events SET number = 6 WHERE number = 60"),
+    for (event, change, repair) in [
+        (2, "private = '{ }' WHERE number = 2", "private = '{}' WHERE number = 2"),
+        (2, "private = '{}\n' WHERE number = 2", "private = '{}' WHERE number = 2"),
+        (6, "number = 60 WHERE number = 6", "number = 6 WHERE number = 60"),
+        (1, "number = 0 WHERE number = 1", "number = 1 WHERE number = 0"),
     ] {
         assert!([look(), look()].iter().flatten().all(Result::is_ok));
-        app.scratch.sql(change).unwrap();
-        assert!([look(), look()].iter().flatten().all(|seen| matches!(seen, Err(Error::Damaged { .. }))), "{change}");
-        app.scratch.sql(repair).unwrap();
+        app.scratch.sql(&format!("UPDATE events SET {change}")).unwrap();
+        assert!([look(), look()].iter().flatten().all(|seen| damaged_at(seen) == Some(event)), "{change}");
+        app.scratch.sql(&format!("UPDATE events SET {repair}")).unwrap();
     }
     assert!(look().iter().all(Result::is_ok));
     let secret = if app.scratch.is_postgres() { "sha256(secret)" } else { "randomblob(32)" };
     app.scratch.sql(&format!("UPDATE tables SET secret = {secret}")).unwrap();
-    assert!(look().iter().all(|seen| matches!(seen, Err(Error::Damaged { damage, .. }) if damage.number == 1)));
+    assert!(look().iter().all(|seen| damaged_at(seen) == Some(1)));
 }
 
 /// Otherwise every read would still be right, but by the slow way round.

@@ -38,6 +38,9 @@ fn a_body_that_is_too_large_is_refused_unread() {
     assert_eq!(declare("/new/chuzhak", 512 * 1024 + 1), "413");
     let endless = "POST /sign-in HTTP/1.1\r\nhost: here\r\ntransfer-encoding: chunked\r\n\r\nffffff\r\n";
     assert_eq!(status(begin(&app.url, &(endless.to_owned() + &"a".repeat(64 * 1024 + 1)))), "413");
+    let upgrade =
+        "POST /verify HTTP/1.1\r\nhost: here\r\ncontent-length: 0\r\nconnection: upgrade\r\nupgrade: websocket";
+    assert_eq!(status(begin(&app.url, &format!("{upgrade}\r\n\r\nmore than it declared"))), "413");
     assert_eq!(app.browser().post("/sign-in", &[("address", &"a".repeat(63 * 1024))]).status, 422);
 }
 

@@ -1,5 +1,6 @@
 //! Running Turnpost for real: its commands, its limits, and faults against the real binary.
 
+mod batches;
 mod cluster;
 mod commands;
 mod copies;
