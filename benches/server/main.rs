@@ -20,7 +20,7 @@ const ROUNDS: u64 = 5;
 const SPELL: Duration = Duration::from_secs(1);
 const CLIENTS: usize = 32;
 const USUAL_EVENTS: u32 = 150;
-/// Tables. The server remembers the parsed logs of about fifty.
+/// Tables. The server remembers the parsed logs of about 25.
 const MORE_THAN_REMEMBERED: u64 = 120;
 
 fn main() {

@@ -14,8 +14,8 @@ use crate::engine::{Record, TableId};
 use crate::store::tables::TableRow;
 use crate::store::{Conn, LogText, QuietSpell, events};
 
-/// Of stored text: about fifty whole games.
-const ROOM_BYTES: usize = 2 << 20;
+/// Of stored text: about 25 whole games.
+const ROOM_BYTES: usize = 1 << 20;
 /// More than are open at once.
 const CONNECTIONS_REMEMBERED: usize = 16;
 

@@ -115,9 +115,9 @@ impl Service {
 
     pub(super) fn seat_view(&self, conn: &mut Conn, loaded: &Loaded, seat: Seat) -> Result<SeatView> {
         let (row, owner) = (&loaded.sitter(seat).row, loaded.sitter(seat).owner());
+        let holder = |seat| loaded.sitter(seat).row.account_id;
         let talk = talk::heard_by(conn, &loaded.row.id, row.id, REMARKS_SHOWN)?.into_iter().map(|remark| Said {
-            speaker: (loaded.seat_with_id(remark.speaker_id))
-                .filter(|seat| loaded.sitter(*seat).row.account_id == remark.account_id),
+            speaker: loaded.seat_with_id(remark.speaker_id).filter(|seat| holder(*seat) == remark.account_id),
             listener: remark.listener_id.and_then(|id| loaded.seat_with_id(id)),
             text: remark.text,
             at: remark.said_at,

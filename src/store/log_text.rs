@@ -1,4 +1,4 @@
-//! A table's whole log in one row, which the database hands over in under half the time of its rows.
+//! A table's whole log in one row, which the database hands over faster than a row for each event.
 
 use diesel::pg::Pg;
 use diesel::prelude::*;

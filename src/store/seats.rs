@@ -130,6 +130,7 @@ pub fn key(conn: &mut Conn, id: SeatId) -> Result<Option<SeatKey>> {
 pub fn at_table(conn: &mut Conn, table: &TableId) -> Result<Vec<(SeatRow, Option<Account>)>> {
     let query = seats::table.left_join(accounts::table).filter(seats::table_id.eq(table));
     let mut rows: Vec<(SeatRow, Option<Account>)> = on!(conn, |c| query.load(c))?;
+    // Cheaper here than by the sorter that SQLite would set up.
     rows.sort_by_key(|(row, _)| row.number);
     Ok(rows)
 }
