@@ -30,7 +30,7 @@ fn take_replies(settings: &mut mail::Settings) {
     settings.reply_address = Some(REPLY_ADDRESS.parse().unwrap());
 }
 
-fn app() -> App {
+pub fn app() -> App {
     App::with(Options { mail: Box::new(take_replies), ..Options::default() })
 }
 
@@ -114,7 +114,7 @@ impl App {
 
     /// Replies to a mail, and gives the one mail that its reader gets back.
     #[track_caller]
-    fn ask(&self, mail: &Received, typed: &str) -> Received {
+    pub fn ask(&self, mail: &Received, typed: &str) -> Received {
         only(self.reply(mail, typed).into_iter().filter(|answer| answer.recipient == mail.recipient).collect())
     }
 }

@@ -72,7 +72,7 @@ impl World {
     }
 
     fn seen(&self, questions: &Questions) -> Seen {
-        let app = App::start();
+        let app = crate::mail::app();
         let browser = questions.seat.map_or_else(|| app.browser(), |seat| app.sign_in(&address(seat)));
         let name = |seat: Seat| format!("{}{}", NAMES[seat.index()], if seat.number() == 2 { &self.leak } else { "" });
         let seated = seat_people(&app, &self.secret, &self.records, name);
@@ -190,7 +190,8 @@ fn deal_of(world: &World) -> Value {
 #[test]
 fn one_letter_of_a_secret_planted_in_a_name_is_caught_in_every_channel() {
     let caught = channels_with(|world| world.leak = deal_of(world)["antidote"].as_str().unwrap().to_owned());
-    assert_eq!(caught, [Channel::Page, Channel::Mail, Channel::Json, Channel::Export, Channel::Refusal].into());
+    let all = [Channel::Page, Channel::Mail, Channel::Answer, Channel::Json, Channel::Export, Channel::Refusal];
+    assert_eq!(caught, all.into());
 }
 
 #[test]

@@ -7,11 +7,14 @@ use turnpost::engine::{Seat, Span};
 
 use crate::audit::seating::{Seated, address};
 use crate::support::{App, Browser, Page};
+use crate::wire::sink::Received;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Channel {
     Page,
     Mail,
+    /// Mail that answers a reply.
+    Answer,
     Json,
     Export,
     Refusal,
@@ -56,7 +59,8 @@ impl<'a> Watcher<'a> {
         let mut watcher = Watcher { app, seated, browser, seen: Seen::new() };
         watcher.as_anyone(questions);
         if let Some(seat) = questions.seat {
-            watcher.read_mail(seat);
+            let mail = watcher.read_mail(seat);
+            watcher.reply_to(&mail, questions);
             watcher.at_seat(seat, questions);
         }
         watcher.seen
@@ -101,15 +105,26 @@ impl<'a> Watcher<'a> {
         }
     }
 
-    /// The turn mail, the whispers that were batched, and the reminder at half time.
-    fn read_mail(&mut self, seat: Seat) {
+    /// The turn mail, the whispers that were batched, and the reminder at half time. Gives one of them.
+    fn read_mail(&mut self, seat: Seat) -> Received {
         self.app.pass(Span::days(2));
         let mut own: Vec<_> = self.app.mail().into_iter().filter(|mail| mail.recipient == address(seat)).collect();
         assert!(!own.is_empty(), "seat {seat} got no mail");
         own.sort_by(|one, other| one.subject.cmp(&other.subject));
         for (place, mail) in own.iter().enumerate() {
-            self.keep(Channel::Mail, &place.to_string(), &[&*mail.subject, &mail.text, &mail.html].join("\n"));
+            self.keep_mail(Channel::Mail, &place.to_string(), mail);
         }
+        own.remove(0)
+    }
+
+    fn reply_to(&mut self, mail: &Received, questions: &Questions) {
+        for typed in ["status", "help"].into_iter().chain(questions.illegal.iter().take(2).map(String::as_str)) {
+            self.keep_mail(Channel::Answer, typed, &self.app.ask(mail, typed));
+        }
+    }
+
+    fn keep_mail(&mut self, channel: Channel, name: &str, mail: &Received) {
+        self.keep(channel, name, &[&*mail.subject, &mail.text, &mail.html].join("\n"));
     }
 
     fn at_seat(&mut self, seat: Seat, questions: &Questions) {
