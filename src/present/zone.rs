@@ -1,5 +1,5 @@
 //! Time zones. The rules come from jiff's packed copy of the IANA database: chrono-tz's tables of
-//! pointers would take over 2 MB of memory from the start.
+//! pointers would take about 1 MB of memory from the start.
 
 use std::sync::LazyLock;
 
