@@ -18,6 +18,6 @@ impl<G: Presenter> AnyLog for Log<G> {
     }
 
     fn fold(&self) -> Box<dyn AnyTable> {
-        Box::new(Table::from_log(self))
+        Box::new(Table::fold(self))
     }
 }

@@ -6,7 +6,6 @@ use serde::de::IgnoredAny;
 
 use super::{Damage, DecisionId, Entry, FORMAT, Game, Happening, Hash, Header, Private, Public, Record, Secret};
 
-#[derive(Clone)]
 pub struct Log<G: Game> {
     pub(super) header: Header,
     pub(super) secret: Secret,

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::log::Play;
 use super::{
-    Actor, Damage, DecisionId, Dice, Entry, FORMAT, Game, Happening, Hash, Header, Ledger, Line, Log, Private, Public,
-    Record, Refusal, Seat, Secret, Sight, Span, Stage, TableId, Time, Viewer,
+    Actor, DecisionId, Dice, Entry, FORMAT, Game, Happening, Hash, Header, Ledger, Line, Log, Private, Public, Record,
+    Refusal, Seat, Secret, Sight, Span, Stage, TableId, Time, Viewer,
 };
 use crate::refusal;
 
@@ -66,12 +66,8 @@ impl<G: Game> Table<G> {
         Table { ledger, secret, options, game: None, plays: Vec::new(), unsaved: Vec::new() }
     }
 
-    /// Rebuilds a table from its stored events, or from the first of them.
-    pub fn fold(secret: Secret, records: &[Record]) -> Result<Self, Damage> {
-        Ok(Self::from_log(&Log::read(secret, records)?))
-    }
-
-    pub fn from_log(log: &Log<G>) -> Self {
+    /// Rebuilds a table from its log, or from the start of it.
+    pub fn fold(log: &Log<G>) -> Self {
         let mut table = Self::blank(log.header.clone(), log.secret.clone(), log.options.clone());
         table.ledger.entries.reserve(log.events.len() + USUAL_APPENDS);
         table.plays.reserve(log.events.len() + USUAL_APPENDS);

@@ -59,6 +59,12 @@ pub fn by_address(conn: &mut Conn, address: &Address) -> Result<Option<Account>>
     Ok(on!(conn, |c| accounts::table.filter(accounts::address.eq(address)).first(c)).optional()?)
 }
 
+/// As `by_address` and `lock` together.
+pub fn lock_by_address(conn: &mut Conn, address: &Address) -> Result<Option<Account>> {
+    let Some(found) = by_address(conn, address)? else { return Ok(None) };
+    lock(conn, found.id)
+}
+
 /// The account at this address, made now if there is none.
 pub fn find_or_create(conn: &mut Conn, address: &Address, name: &str, language: &str, now: Time) -> Result<Account> {
     let new = Account {

@@ -6,7 +6,7 @@ use std::fmt::Debug;
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use turnpost::engine::{
-    Actor, BotKind, BotRng, Game, Happening, Hash, Menu, Options, Seat, Secret, Stage, Table, TableId, Time, Verb,
+    Actor, BotKind, BotRng, Game, Happening, Hash, Log, Menu, Options, Seat, Secret, Stage, Table, TableId, Time, Verb,
     Viewer,
 };
 use turnpost::present::{Audience, Form, Language, Presenter, Words};
@@ -118,7 +118,7 @@ fn check_game<G: Subject>(options: &G::Options, seats: u8, seed: u64, bot: BotKi
         check_presentation(&table, viewer, language);
         check_story(&table, viewer, language);
     }
-    let replayed = Table::<G>::fold(secret(seed), &table.take_unsaved()).unwrap();
+    let replayed = Table::<G>::fold(&Log::read(secret(seed), &table.take_unsaved()).unwrap());
     assert_eq!(replayed.game(), table.game());
     assert_eq!(replayed.ledger(), table.ledger());
 }

@@ -49,7 +49,7 @@ pub struct Transfer {
 }
 
 /// Every movement of a card in one round, oldest first.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Trail {
     pub transfers: Vec<Transfer>,
     turn: u32,

@@ -20,7 +20,7 @@ impl Service {
     /// to every table that waits for it.
     pub fn set_blocked(&self, address: &Address, blocked: bool) -> Result<()> {
         self.write(|conn| {
-            let account = lock_account_at(conn, address)?;
+            let account = accounts::lock_by_address(conn, address)?;
             bars::set(conn, address, Bar::Blocked, blocked)?;
             match account.filter(|_| !blocked) {
                 Some(account) => self.amend_each_seat(conn, account.id, |sitting, seat| sitting.call_again(seat)),
@@ -45,7 +45,7 @@ impl Service {
     }
 
     fn retry(&self, conn: &mut Conn, address: Option<&Address>, ids: &[MailId]) -> Result<()> {
-        let account = address.map(|address| lock_account_at(conn, address)).transpose()?.flatten();
+        let account = address.map(|address| accounts::lock_by_address(conn, address)).transpose()?.flatten();
         ids.iter().try_for_each(|id| admin::requeue(conn, *id, self.now()))?;
         address.map(|address| admin::forgive_bounces(conn, address)).transpose()?;
         let Some(account) = account else { return Ok(()) };
@@ -68,9 +68,4 @@ impl Service {
     pub fn backlog(&self) -> Result<Backlog> {
         Ok(self.db.read(|conn| admin::backlog(conn, self.now()))?)
     }
-}
-
-fn lock_account_at(conn: &mut Conn, address: &Address) -> Result<Option<Account>> {
-    let Some(found) = accounts::by_address(conn, address)? else { return Ok(None) };
-    Ok(accounts::lock(conn, found.id)?)
 }

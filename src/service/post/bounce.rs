@@ -36,12 +36,11 @@ impl Service {
     }
 
     fn pause_mail(&self, conn: &mut Conn, address: &Address, cause: &str) -> Result<()> {
-        let Some(found) = accounts::by_address(conn, address)? else { return Ok(()) };
-        let Some(account) = accounts::lock(conn, found.id)?.filter(|account| account.bounce.is_none()) else {
+        let Some(account) = accounts::lock_by_address(conn, address)?.filter(|account| account.bounce.is_none()) else {
             return Ok(());
         };
         accounts::save(conn, &Account { bounce: Some(cause.to_owned()), ..account })?;
-        self.amend_each_seat(conn, found.id, |sitting, seat| {
+        self.amend_each_seat(conn, account.id, |sitting, seat| {
             match sitting.row.host_id.and_then(|host| sitting.seat_of(host)).filter(|host| *host != seat) {
                 Some(host) => sitting.tell_once(host, &Occasion::Unreachable {}, sitting.now),
                 None => Ok(()),

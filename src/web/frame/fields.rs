@@ -50,8 +50,9 @@ impl Fields {
     }
 }
 
-pub fn declared_length(request: &HttpRequest) -> Option<usize> {
-    request.headers().get("content-length")?.to_str().ok()?.parse().ok()
+/// What the request declares, or with no declaration all that `limit` allows.
+pub fn expected_length(request: &HttpRequest, limit: usize) -> usize {
+    request.headers().get("content-length").and_then(|length| length.to_str().ok()?.parse().ok()).unwrap_or(limit)
 }
 
 pub async fn read(
@@ -64,7 +65,7 @@ pub async fn read(
         || Trouble::new(StatusCode::PAYLOAD_TOO_LARGE, refusal!("error-too-large", kilobytes = limit / 1024));
     let unreadable = || Trouble::new(StatusCode::BAD_REQUEST, refusal!("error-unreadable"));
     // A request to upgrade its connection could otherwise send more than it has room for.
-    let allowed = declared_length(request).unwrap_or(limit);
+    let allowed = expected_length(request, limit);
     if allowed > limit {
         return Err(too_large());
     }

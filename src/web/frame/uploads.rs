@@ -20,7 +20,7 @@ impl Default for UploadRoom {
 impl UploadRoom {
     /// A body no larger than a form needs no room, so uploads can shut out only other uploads.
     pub fn reserve(&self, request: &HttpRequest, limit: usize) -> Result<Option<SemaphorePermit<'_>>> {
-        let bytes = fields::declared_length(request).unwrap_or(limit);
+        let bytes = fields::expected_length(request, limit);
         // One that is past its limit is refused unread.
         if bytes <= MAX_FORM_BYTES || bytes > limit {
             return Ok(None);

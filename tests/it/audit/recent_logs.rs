@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use turnpost::catalog::Edition;
 use turnpost::engine::{Actor, Delay, Happening, Ledger, Record, TableId};
 use turnpost::service::{Database, Error, Policy, Service, SystemClock};
-use turnpost::store::{self, Conn, LogText, events, tables};
+use turnpost::store::{self, Conn, LogText, events};
 
-use crate::support::{App, Game};
+use crate::support::{App, Game, fold_stored};
 
 fn another_node(app: &App) -> Service {
     Service::new(Database::open(app.scratch.location()).unwrap(), Arc::new(SystemClock), None, Policy::default())
@@ -34,7 +33,7 @@ fn two_nodes_that_take_turns_agree_with_one_that_has_read_nothing() {
 
 /// Appends an event that no row beside the log follows.
 fn append(conn: &mut Conn, id: &TableId, what: Happening<()>) -> store::Result<()> {
-    let (_, mut table) = Edition::fold(tables::find(conn, id)?.unwrap().secret(), &events::load(conn, id)?).unwrap();
+    let mut table = fold_stored(conn, id);
     table.note(table.ledger().last_time(), Actor::Table, None, what).unwrap();
     events::append(conn, id, &table.take_unsaved())
 }

@@ -34,8 +34,8 @@ impl Cluster {
         let made = cluster.program("initdb").args(["--no-sync", "-U", "postgres", "-E", "UTF8", "--locale=C"]).output();
         assert!(made.as_ref().unwrap().status.success(), "{made:?}");
         let data = cluster.folder.path().join("data");
-        for (from, to) in [("server.pem", "server.crt"), ("server.key", "server.key")] {
-            fs::copy(cluster.authority.ca_file().with_file_name(from), data.join(to)).unwrap();
+        for (from, to) in [(cluster.authority.certificate(), "server.crt"), (cluster.authority.key(), "server.key")] {
+            fs::copy(from, data.join(to)).unwrap();
             fs::set_permissions(data.join(to), Permissions::from_mode(0o600)).unwrap();
             give(&data.join(to));
         }

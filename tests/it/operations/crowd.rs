@@ -12,10 +12,10 @@ use serde_json::{Value, json};
 use turnpost::catalog::Edition;
 use turnpost::engine::{BotRng, Receipt, Span, TableId, Time};
 use turnpost::service::{Clock, Database, SystemClock};
-use turnpost::store::{self, Conn, events, outbox, seats, tables};
+use turnpost::store::{self, Conn, events, outbox, seats};
 
 use super::node::{Node, setting, turnpost, until};
-use crate::support::{App, Options, Scratch};
+use crate::support::{App, Options, Scratch, fold_stored};
 use crate::wire::sink::{Received, Sink};
 
 /// Two players race at each table, so the same decision often gets two different moves.
@@ -194,7 +194,7 @@ fn check_log<'a>(app: &App, table: &Table, promises: impl Iterator<Item = &'a Pr
 }
 
 fn check_calls(conn: &mut Conn, id: &TableId) -> store::Result<()> {
-    let (_, table) = Edition::fold(tables::find(conn, id)?.unwrap().secret(), &events::load(conn, id)?).unwrap();
+    let table = fold_stored(conn, id);
     let (ledger, rows) = (table.ledger(), seats::at_table(conn, id)?);
     for seat in ledger.waiting_for() {
         let (row, call) =

@@ -24,13 +24,12 @@ impl Nginx {
         let (authority, log) = (Authority::create(), scratch.folder().join("access.log"));
         let free = [(); 2].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
         let [secure_port, plain_port] = free.map(|listener| listener.local_addr().unwrap().port());
-        let beside_ca = |name| authority.ca_file().with_file_name(name).display().to_string();
         let changes = [
             ("127.0.0.1:8080", server.url.replace("http://", "")),
             ("listen 443", format!("listen 127.0.0.1:{secure_port}")),
             ("listen 80;", format!("listen 127.0.0.1:{plain_port};")),
-            ("/etc/letsencrypt/live/play.example.org/fullchain.pem", beside_ca("server.pem")),
-            ("/etc/letsencrypt/live/play.example.org/privkey.pem", beside_ca("server.key")),
+            ("/etc/letsencrypt/live/play.example.org/fullchain.pem", authority.certificate().display().to_string()),
+            ("/etc/letsencrypt/live/play.example.org/privkey.pem", authority.key().display().to_string()),
             ("/var/log/nginx/turnpost.log", log.display().to_string()),
         ];
         let example = include_str!("../../../deploy/nginx.conf").to_owned();

@@ -3,7 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
+use turnpost::catalog::{AnyTable, Edition};
+use turnpost::engine::TableId;
 use turnpost::service::Location;
+use turnpost::store::{Conn, events, tables};
 
 /// With this set to a PostgreSQL URL, every test gets a fresh database on that server.
 const POSTGRES: &str = "TURNPOST_TEST_POSTGRES";
@@ -70,4 +73,10 @@ impl Drop for Scratch {
             execute(server, &format!("DROP DATABASE {name} WITH (FORCE)")).ok();
         }
     }
+}
+
+/// A table from its rows alone, with no service in between.
+pub fn fold_stored(conn: &mut Conn, id: &TableId) -> Box<dyn AnyTable> {
+    let secret = tables::find(conn, id).unwrap().unwrap().secret();
+    Edition::fold(secret, &events::load(conn, id).unwrap()).unwrap().1
 }

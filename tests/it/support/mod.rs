@@ -9,5 +9,5 @@ mod players;
 pub use app::{App, Options};
 pub use binary::{Program, Server};
 pub use browser::{Browser, Form, Page};
-pub use database::Scratch;
+pub use database::{Scratch, fold_stored};
 pub use players::{Game, Player, link_in};

@@ -30,11 +30,11 @@ impl Authority {
         self.0.path().join("ca.pem")
     }
 
-    pub(super) fn certificate(&self) -> PathBuf {
+    pub fn certificate(&self) -> PathBuf {
         self.0.path().join("server.pem")
     }
 
-    pub(super) fn key(&self) -> PathBuf {
+    pub fn key(&self) -> PathBuf {
         self.0.path().join("server.key")
     }
 }
