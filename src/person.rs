@@ -38,9 +38,12 @@ impl Address {
         self.0.rsplit('@').next().unwrap_or_default()
     }
 
-    /// As `bad@gmail` does. Only a private network has such domains.
-    pub fn lacks_dot(&self) -> bool {
-        !self.domain().contains('.') && self.domain() != "localhost"
+    /// Refuses an address such as `bad@gmail`. Typed into a form, a domain with no dot is a slip.
+    pub fn require_full_domain(&self) -> Result<(), Refusal> {
+        if self.domain().contains('.') || self.domain() == "localhost" {
+            return Ok(());
+        }
+        Err(refusal!("address-lacks-dot", address = self.as_str()))
     }
 
     /// A name for someone who gave none: the address's first word, so that it does not give the rest away.

@@ -5,8 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use turnpost::engine::{Actor, BotKind, Seat, Span, TableId};
-use turnpost::service::lobby::{self, Setup};
-use turnpost::service::{Account, Client as Visitor, Error, Service, Submission, accounts, admin, table};
+use turnpost::service::actions::{NewTableAction, SeatAction, TableAction};
+use turnpost::service::lobby::Setup;
+use turnpost::service::{Account, Caller, Error, SeatToken, Service, table, users};
 use turnpost::store;
 
 use crate::game::Game;
@@ -45,8 +46,10 @@ fn setup(options: &[(&str, &str)]) -> Setup {
 
 fn start(service: &Service, setup: &Setup, names: &[&str], has_mail: bool) -> Game {
     let player = |name: &&str| ((*name).to_owned(), has_mail.then(|| format!("{name}@example.org").parse().unwrap()));
-    let (table, seats) = lobby::new_table(service, setup, &Vec::from_iter(names.iter().map(player)), &[]).unwrap();
-    Game::at(table, seats)
+    let action =
+        NewTableAction::Ready { setup: setup.clone(), players: names.iter().map(player).collect(), bots: Vec::new() };
+    let table = action.perform(service, &Caller::OPERATOR).unwrap();
+    Game::at(table.id, table.seats)
 }
 
 /// Seven players offer, counter and cancel, with the longest notes.
@@ -60,9 +63,10 @@ fn longest_table(service: &Service) -> TableId {
         let find = |start, end| moves.iter().find(|text| text.starts_with(start) && text.ends_with(end));
         let noted = find("offer", "all").or(find("counter", "")).map(|text| format!("{text} \"{note}\""));
         let text = noted.unwrap_or_else(|| find("cancel", "").or(find("pass", "")).unwrap_or(&moves[0]).clone());
-        ledger = table::play(service, &view.token, None, &view.position().decision().unwrap(), &text).unwrap().ledger;
+        let action = SeatAction::Move { decision: view.position().decision().unwrap(), text, plan: None };
+        ledger = action.perform_at(service, None, &view.token, &Caller::ANONYMOUS).unwrap().position().unwrap().ledger;
     }
-    admin::abandon(service, &game.table).unwrap();
+    TableAction::Abandon.perform(service, &game.table, &Caller::OPERATOR).unwrap();
     game.table
 }
 
@@ -82,13 +86,15 @@ fn many_tables(site: &Site, count: usize) {
         let view = table::seat_view(service, &game.token(Seat::at(1))).unwrap();
         if let Some(decision) = view.position().decision() {
             let discard = view.position().observation.menu().legal_moves().remove(0);
-            table::play(service, &view.token, None, &decision, &discard).unwrap();
+            SeatAction::Move { decision, text: discard, plan: None }
+                .perform(service, &view.token, &Caller::ANONYMOUS)
+                .unwrap();
         }
     }
     service.database().write(|conn| conn.execute("UPDATE outbox SET due_at = NULL")).unwrap();
     let found = service.database().read(|conn| store::accounts::by_address(conn, &"ada@example.org".parse().unwrap()));
     let ada = Account::from(found.unwrap().unwrap());
-    let (session, expires) = (accounts::Session("ada".to_owned()), service.now() + Span::days(1));
+    let (session, expires) = (users::Session("ada".to_owned()), service.now() + Span::days(1));
     let hash = turnpost::engine::Hash::of(&[session.0.as_bytes()]);
     service.database().write(|conn| store::sessions::create(conn, hash, ada.id, expires)).unwrap();
     let other = start(service, &setup, &["cy", "di"], false);
@@ -113,7 +119,7 @@ fn many_tables(site: &Site, count: usize) {
             };
             (0..).take_while(|_| is_deleting.load(Ordering::Relaxed)).map(write).max()
         });
-        client.post_form("/account/delete", &format!("sure=yes&csrf={}", accounts::csrf_token(service, &session)));
+        client.post_form("/account/delete", &format!("sure=yes&csrf={}", users::csrf_token(service, &session)));
         is_deleting.store(false, Ordering::Relaxed);
         writes.join().unwrap().unwrap_or_default()
     });
@@ -125,7 +131,9 @@ fn many_tables(site: &Site, count: usize) {
 fn bots(site: &Site, count: usize) {
     let service = &site.service;
     for _ in 0..count {
-        lobby::new_table(service, &setup(&[("rounds", "3")]), &[], &[BotKind::Strong; 7]).unwrap();
+        let bots = vec![BotKind::Strong; 7];
+        let action = NewTableAction::Ready { setup: setup(&[("rounds", "3")]), players: Vec::new(), bots };
+        action.perform(service, &Caller::OPERATOR).unwrap();
     }
     let server = capped(site);
     std::thread::sleep(Duration::from_secs(1));
@@ -146,13 +154,18 @@ fn bots(site: &Site, count: usize) {
 fn talk(site: &Site, tables: usize) {
     let (service, text) =
         (&site.service, url::form_urlencoded::byte_serialize("🎲".repeat(500).as_bytes()).collect::<String>());
-    let guest = |_| lobby::play_now(service, "antidote", None, "Guest", &Submission::fresh(&Visitor::at(None)));
+    let guest = |_| {
+        let table = NewTableAction::play_now("antidote", "Guest".to_owned())?.perform(service, &Caller::ANONYMOUS)?;
+        Ok(table.seats[0].token.clone().unwrap())
+    };
     let seats = (0..tables).map(guest).collect::<Result<Vec<_>, Error>>().unwrap();
     let server = capped(site);
     let mut client = Client::connect(&server.address);
     let remarks = seats.iter().flat_map(|seat| [seat; 120]);
-    let stored =
-        remarks.filter(|seat| client.try_post(&format!("{}/say", seat.path()), &format!("text={text}"))).count();
+    let say = |(number, seat): &(usize, &SeatToken)| {
+        client.try_post(&format!("{}/say", seat.path()), &format!("text={text}&nonce={number:064x}"))
+    };
+    let stored = remarks.enumerate().filter(say).count();
     let (kilobytes, most) = ((stored * 2000) >> 10, server.megabytes("VmHWM"));
     println!("  One client at {tables} tables stores {kilobytes} KB of talk in its hour, within {most:.0} MB");
 }

@@ -7,8 +7,9 @@ use rand::{RngExt, SeedableRng};
 use serde::Deserialize;
 use turnpost::catalog::Edition;
 use turnpost::engine::{Actor, BotKind, BotRng, DecisionId, Receipt, Seat, TableId, Viewer};
-use turnpost::service::lobby::{self, NewSeat, Setup};
-use turnpost::service::{SeatToken, Service};
+use turnpost::service::actions::NewTableAction;
+use turnpost::service::lobby::{NewSeat, Setup};
+use turnpost::service::{Caller, SeatToken, Service};
 use turnpost::store::{self, events, tables};
 
 use crate::http::Client;
@@ -48,8 +49,10 @@ impl Game {
         let club: u32 = rand::random();
         let player = |name: &str| (name.to_owned(), Some(format!("{name}{club}@example.org").parse().unwrap()));
         let players = ["ada", "bo", "cy", "di"].map(player);
-        let (table, seats) = lobby::new_table(service, &Setup::new("antidote", &[]).unwrap(), &players, &[]).unwrap();
-        Game::at(table, seats)
+        let setup = Setup::new("antidote", &[]).unwrap();
+        let action = NewTableAction::Ready { setup, players: players.to_vec(), bots: Vec::new() };
+        let table = action.perform(service, &Caller::OPERATOR).unwrap();
+        Game::at(table.id, table.seats)
     }
 
     pub fn at(table: TableId, seats: Vec<NewSeat>) -> Game {

@@ -6,9 +6,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use turnpost::mail::{self, Mailer};
+use turnpost::service::actions::NewSeasonAction;
 use turnpost::service::lobby::Setup;
-use turnpost::service::seasons::{self, SeasonPlan};
-use turnpost::service::{Database, Location, Policy, Service, SystemEnvironment, admin, table};
+use turnpost::service::seasons::{NewSeason, SeasonPlan};
+use turnpost::service::{Caller, Database, Location, Policy, Service, SystemEnvironment, admin, table};
 use turnpost::worker::Scheduler;
 
 use crate::game::{Game, Length};
@@ -132,10 +133,11 @@ impl Site {
         let plan = SeasonPlan::new(Setup::new("antidote", &[]).unwrap().named("League").unwrap(), 4, 4).unwrap();
         let player = |number| (format!("Player {number}"), format!("player{number}@example.org").parse().ok());
         let (roster, started) = ((0..players).map(player).collect::<Vec<_>>(), Instant::now());
-        let (id, tables) = seasons::new_season(&self.service, &plan, &roster, None).unwrap();
+        let action = NewSeasonAction::Ready { plan, players: roster, organiser: None };
+        let NewSeason { id, tables } = action.perform(&self.service, &Caller::OPERATOR).unwrap();
         let seconds = started.elapsed().as_secs_f64();
-        for (seed, (table, seats)) in (0..).zip(tables).step_by(2) {
-            let game = Game::at(table, seats).rehearse(&self.service, Length::Whole, seed);
+        for (seed, table) in (0..).zip(tables).step_by(2) {
+            let game = Game::at(table.id, table.seats).rehearse(&self.service, Length::Whole, seed);
             game.play(&mut Client::connect(&self.server.address), || true);
         }
         self.wait_for_mail();
@@ -169,7 +171,8 @@ impl Site {
 
     /// The microseconds that the workers take to find that nothing is due, measured in this process.
     pub fn idle_look(&self) -> f64 {
-        let settings = mail::Settings { smtp: Some(self.smtp_url.parse().unwrap()), ..mail::Settings::default() };
+        let settings =
+            mail::MailSettings { smtp: Some(self.smtp_url.parse().unwrap()), ..mail::MailSettings::default() };
         let mut mailer = Mailer::new(Arc::new(settings), &self.service).unwrap();
         let mut scheduler = Scheduler::default();
         let mut look = || scheduler.step(&self.service).unwrap() + mailer.step(&self.service).unwrap();

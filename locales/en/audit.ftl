@@ -106,7 +106,7 @@ audit-fails-at = This file does not verify: event { $event } is the first bad on
 
 audit-file-is-empty = It is empty.
 audit-file-too-large = It is too large: the limit is { $limit } MiB.
-audit-not-unicode = It is not text in UTF-8 or UTF-16. Download the export again.
+audit-not-unicode = Its encoding is not UTF-8, nor UTF-16 with a byte order mark. Download the export again.
 audit-too-deep = It is nested too deeply: the limit is { $limit } levels.
 audit-not-an-export = It is not an export. Use the table’s export.json, not its transcript or a saved page.
 audit-file-cut-off = It stops in the middle. Download the export again.

@@ -99,5 +99,6 @@ link-ended-join = This join link has been changed, or was not copied whole. Ask 
 file-line-skipped = Line { $line } is skipped as a title or a remark: “{ $text }”
 file-is-spreadsheet = That is a spreadsheet in { $kind } format. Open it, choose “Save as” and CSV, and use that file.
 file-is-document = That is a formatted document in { $kind } format. Open it, save it as plain text (.txt), and use that file.
-file-is-not-text = That is not a text file. Save it as plain text (.txt), or from a spreadsheet as CSV.
+file-is-not-text = That is not a text file, or its encoding cannot be read. Save it in UTF-8: as plain text (.txt), or from a spreadsheet as CSV.
+file-encoding-guessed = That file makes no sense, and its encoding is the likely cause. It is not UTF-8, so it was read as { $encoding }. Save it in UTF-8 (in a spreadsheet, as “CSV UTF-8”), or paste its text.
 file-is-empty = That file is empty. Check that it was saved.

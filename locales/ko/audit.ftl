@@ -75,7 +75,7 @@ audit-fails-at = 이 파일은 검증을 통과하지 못했습니다. 처음 �
 
 audit-file-is-empty = 파일이 비어 있습니다.
 audit-file-too-large = 파일이 너무 큽니다. 최대 { $limit }MiB입니다.
-audit-not-unicode = UTF-8이나 UTF-16 텍스트가 아닙니다. 파일을 다시 내려받으세요.
+audit-not-unicode = 인코딩이 UTF-8도, 바이트 순서 표시가 있는 UTF-16도 아닙니다. 파일을 다시 내려받으세요.
 audit-too-deep = 중첩이 너무 깊습니다. 최대 { $limit }단계입니다.
 audit-not-an-export = 내보내기 파일이 아닙니다. 기보나 저장한 페이지 말고 테이블의 export.json 파일을 사용하세요.
 audit-file-cut-off = 파일이 중간에 끊겼습니다. 다시 내려받으세요.

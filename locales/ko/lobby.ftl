@@ -89,5 +89,6 @@ link-ended-join = 이 참가 링크는 바뀌었거나 끝까지 복사되지 �
 file-line-skipped = { $line }번째 줄은 제목이나 주석으로 보고 건너뜁니다: “{ $text }”
 file-is-spreadsheet = { $kind } 형식의 스프레드시트입니다. 파일을 열고 “다른 이름으로 저장”에서 CSV를 고른 뒤, 그 파일을 쓰세요.
 file-is-document = { $kind } 형식의 서식 있는 문서입니다. 파일을 열어 일반 텍스트(.txt)로 저장한 뒤, 그 파일을 쓰세요.
-file-is-not-text = 텍스트 파일이 아닙니다. 일반 텍스트(.txt)로, 스프레드시트라면 CSV로 저장하세요.
+file-is-not-text = 텍스트 파일이 아니거나 인코딩을 읽을 수 없습니다. UTF-8 인코딩의 일반 텍스트(.txt)로, 스프레드시트라면 CSV로 저장하세요.
+file-encoding-guessed = 파일 내용을 이해할 수 없습니다. 인코딩 때문일 가능성이 큽니다. UTF-8이 아니어서 { $encoding } 인코딩으로 읽었습니다. UTF-8로 저장하거나(스프레드시트에서는 “CSV UTF-8”) 내용을 붙여 넣으세요.
 file-is-empty = 파일이 비어 있습니다. 저장되었는지 확인하세요.

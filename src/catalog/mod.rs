@@ -10,24 +10,23 @@ mod table;
 
 use std::sync::Arc;
 
-use serde_json::Value;
-
-use crate::engine::audit::{Export, Verified, VerifyError};
-use crate::engine::{
-    Damage, Header, Line, Log, OptionSpec, Options, Receipt, Record, Refusal, Secret, SkippedLine, Span, Table,
-    TableId, Time,
-};
-use crate::games::antidote::Antidote;
-use crate::games::chuzhak::Chuzhak;
-use crate::present::{Block, Label, Phrasebook, Presenter, Words};
-use crate::refusal;
-
 pub use log::AnyLog;
 pub use names::EarlierNames;
 pub use observation::{AnyObservation, Orders};
 pub use orders::{MOST_ORDERED_MOVES, next_ordered_move};
 pub use position::Position;
+use serde_json::Value;
 pub use table::AnyTable;
+
+use crate::engine::audit::{Export, Verified, VerifyError};
+use crate::engine::{
+    Damage, Header, Line, Log, OptionSpec, Options, Receipt, Record, Refusal, Secret, SkippedLine, Span, Table,
+    TableId, Time, option_file,
+};
+use crate::games::antidote::Antidote;
+use crate::games::chuzhak::Chuzhak;
+use crate::present::{Block, Label, Language, Phrasebook, Presenter, Words};
+use crate::refusal;
 
 /// A newer version of a game's rules goes before the older, which stays so that its tables replay.
 static EDITIONS: &[Edition] = &[Edition::of::<Antidote>(), Edition::of::<Chuzhak>()];
@@ -106,6 +105,13 @@ impl Edition {
 
     pub fn title(&self, words: Words) -> String {
         (self.label)(words).title
+    }
+
+    /// The text of a file that was brought for an option.
+    pub fn option_file(&self, key: &str, bytes: &[u8], language: Language) -> Result<String, Refusal> {
+        // A board has few letters to guess its encoding from. Russian words are found unaided, and Korean ones are not.
+        let country = if language.code() == "ru" { "ru" } else { "kr" };
+        option_file(bytes, country, &|text| (self.read_options)(&[(key.to_owned(), text.to_owned())]).map(drop))
     }
 
     pub fn open(

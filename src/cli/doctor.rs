@@ -66,7 +66,7 @@ fn logs(service: &Service, findings: &mut Findings) -> Outcome {
     damaged.iter().try_for_each(|damage| findings.fault(&format!("{damage}. Restore the database from a backup")))
 }
 
-fn links(service: &Service, mail: &mail::Settings, findings: &mut Findings) -> Outcome {
+fn links(service: &Service, mail: &mail::MailSettings, findings: &mut Findings) -> Outcome {
     let url = service.links.url("/");
     match (&mail.smtp, service.links.is_https()) {
         (Some(_), false) => findings.note(&format!(
@@ -77,7 +77,7 @@ fn links(service: &Service, mail: &mail::Settings, findings: &mut Findings) -> O
     }
 }
 
-fn outbox(service: &Service, mail: &mail::Settings, findings: &mut Findings) -> Outcome {
+fn outbox(service: &Service, mail: &mail::MailSettings, findings: &mut Findings) -> Outcome {
     let health = outbox::mail_health(service)?;
     if health.used_smtp && mail.smtp.is_none() {
         findings.fault("this database has sent real mail, so its mail is held: set --smtp-url")?;
@@ -117,7 +117,7 @@ fn failure(mail: &MailRecord) -> String {
     format!("\n      {} {address}: {}", mail.queued_at, mail.error.as_deref().unwrap_or_default())
 }
 
-fn sending(mail: &mail::Settings, findings: &mut Findings) -> Outcome {
+fn sending(mail: &mail::MailSettings, findings: &mut Findings) -> Outcome {
     let Some(url) = &mail.smtp else { return findings.note("no --smtp-url is set, so no mail leaves this machine") };
     let server = Smtp::new(url, mail.ca_file.as_deref(), SMTP_WAIT).map_err(|error| error.to_string());
     match server.and_then(|mut server| server.check(&mail.from).map_err(|failure| failure.to_string())) {
@@ -135,7 +135,7 @@ fn sending(mail: &mail::Settings, findings: &mut Findings) -> Outcome {
     }
 }
 
-fn receiving(mail: &mail::Settings, findings: &mut Findings) -> Outcome {
+fn receiving(mail: &mail::MailSettings, findings: &mut Findings) -> Outcome {
     match (&mail.reply_address, &mail.imap) {
         (None, _) => findings.note("no --reply-address is set, so players cannot move by reply")?,
         (Some(address), None) => {

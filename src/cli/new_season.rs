@@ -8,6 +8,8 @@ use super::{Failure, Outcome, Settings, as_usage, print};
 use crate::paths;
 use crate::person::Contact;
 use crate::present::Words;
+use crate::service::Caller;
+use crate::service::actions::NewSeasonAction;
 use crate::service::seasons::{self, SeasonPlan};
 
 #[derive(Args)]
@@ -40,20 +42,21 @@ pub struct NewSeason {
 
 impl NewSeason {
     pub fn run(self) -> Outcome {
-        let (setup, players) = (read_setup(&self.game, &self.options, &self.name)?, read_players(&self.players)?);
+        let setup = read_setup(&self.game, &self.options, &self.name)?;
+        let players = read_players(&self.players)?;
+        let count = players.len();
         let plan = SeasonPlan::new(setup, self.seats, self.games_each).map_err(Failure::refused)?;
-        plan.seating(players.len()).map_err(Failure::refused)?;
+        plan.seating(count).map_err(Failure::refused)?;
         let organiser = self.organiser.as_deref().map(Contact::parse_one).transpose().map_err(Failure::refused)?;
         let service = self.settings.service()?;
-        let organiser = organiser.as_ref().map(|contact| &contact.address);
-        let (id, tables) = as_usage(seasons::new_season(&service, &plan, &players, organiser))?;
+        let action = NewSeasonAction::Ready { plan, players, organiser: organiser.map(|contact| contact.address) };
+        let seasons::NewSeason { id, tables } = as_usage(action.perform(&service, &Caller::OPERATOR))?;
         let url = service.links.url(&paths::season(&id));
         if self.json {
             let tables: Vec<_> = tables.iter().map(|table| as_json(table, &service.links)).collect();
             return print(format!("{}\n", json!({"season": id, "url": url, "tables": tables})));
         }
-        let seating =
-            seasons::overview(&service, &id, None, None)?.season.seating_text(players.len(), Words::english());
+        let seating = seasons::overview(&service, &id, None, None)?.season.seating_text(count, Words::english());
         print(format!("Season {id}: {url}\n{seating}\n"))?;
         tables.iter().try_for_each(|table| print(format!("\n{}", as_text(table, &service.links))))
     }

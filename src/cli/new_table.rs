@@ -8,8 +8,9 @@ use crate::catalog::Edition;
 use crate::engine::{BotKind, Refusal};
 use crate::paths;
 use crate::person::{Address, Contact};
-use crate::service::Links;
+use crate::service::actions::NewTableAction;
 use crate::service::lobby::{self, Setup};
+use crate::service::{Caller, Links};
 
 #[derive(Args)]
 pub struct NewTable {
@@ -57,27 +58,29 @@ pub fn read_setup(game: &str, typed_options: &[String], name: &str) -> Outcome<S
     setup.and_then(|setup| setup.named(name)).map_err(Failure::refused)
 }
 
-pub fn as_json((table, seats): &lobby::NewTable, links: &Links) -> Value {
-    let seats = seats.iter().map(|seat| {
+pub fn as_json(table: &lobby::NewTable, links: &Links) -> Value {
+    let seats = table.seats.iter().map(|seat| {
         let (token, url) = seat.token.as_ref().map(|token| (token.to_string(), links.url(&token.path()))).unzip();
         json!({"seat": seat.seat, "name": seat.name, "token": token, "url": url})
     });
-    json!({"table": table, "seats": seats.collect::<Vec<_>>()})
+    json!({"table": table.id, "seats": seats.collect::<Vec<_>>()})
 }
 
-pub fn as_text((table, seats): &lobby::NewTable, links: &Links) -> String {
-    let seats = seats.iter().map(|seat| {
+pub fn as_text(table: &lobby::NewTable, links: &Links) -> String {
+    let seats = table.seats.iter().map(|seat| {
         let link = seat.token.as_ref().map_or_else(|| "a bot".to_owned(), |token| links.url(&token.path()));
         format!("Seat {}, {}: {link}\n", seat.seat, seat.name)
     });
-    format!("Table {table}: {}\n{}", links.url(&paths::table(table)), seats.collect::<String>())
+    format!("Table {}: {}\n{}", table.id, links.url(&paths::table(&table.id)), seats.collect::<String>())
 }
 
 impl NewTable {
     pub fn run(self) -> Outcome {
-        let (setup, players) = (read_setup(&self.game, &self.options, &self.name)?, read_players(&self.players)?);
+        let setup = read_setup(&self.game, &self.options, &self.name)?;
+        let players = read_players(&self.players)?;
+        let action = NewTableAction::Ready { setup, players, bots: vec![self.bot_kind; self.bots.into()] };
         let service = self.settings.service()?;
-        let table = as_usage(lobby::new_table(&service, &setup, &players, &vec![self.bot_kind; self.bots.into()]))?;
+        let table = as_usage(action.perform(&service, &Caller::OPERATOR))?;
         print(if self.json {
             format!("{}\n", as_json(&table, &service.links))
         } else {

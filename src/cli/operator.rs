@@ -8,8 +8,9 @@ use serde_json::json;
 use super::{Failure, Outcome, Settings, print};
 use crate::engine::TableId;
 use crate::person::{Address, Contact};
-use crate::service::admin;
+use crate::service::actions::OperatorAction;
 use crate::service::outbox::MailRecord;
+use crate::service::{Caller, admin};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -95,7 +96,7 @@ impl Command {
             }
             Command::RetryMail { ids, all, settings } => retry_mail(&ids, all, &settings),
             Command::Purge { table, settings, .. } => {
-                admin::purge_table(&settings.existing_service()?, &table)?;
+                OperatorAction::Purge(table.clone()).perform(&settings.existing_service()?, &Caller::OPERATOR)?;
                 print(format!("Purged table {table}\n"))
             }
         }
@@ -109,17 +110,19 @@ impl Person {
         if !blocked && !admin::blocked(&service)?.contains(&address) {
             return Err(Failure::new(format!("{address} is not blocked")));
         }
-        admin::set_blocked(&service, &address, blocked)?;
+        OperatorAction::SetBlocked { address: address.clone(), blocked }.perform(&service, &Caller::OPERATOR)?;
         print(format!("{} {address}\n", if blocked { "Blocked" } else { "Unblocked" }))?;
         if unseat {
-            print(format!("Seats given up: {}\n", admin::unseat_everywhere(&service, &address)?))?;
+            let count = OperatorAction::UnseatEverywhere(address).perform(&service, &Caller::OPERATOR)?;
+            print(format!("Seats given up: {count}\n"))?;
         }
         Ok(())
     }
 }
 
 fn move_to_postgres(url: &str, settings: &Settings) -> Outcome {
-    let (source, target) = (settings.location()?, settings.location_of(url)?);
+    let source = settings.location()?;
+    let target = settings.location_of(url)?;
     for (table, rows) in source.copy_to(&target)? {
         print(format!("{rows:>10} {table}\n"))?;
     }
@@ -148,6 +151,8 @@ fn retry_mail(ids: &[i64], all: bool, settings: &Settings) -> Outcome {
     if let Some(unknown) = ids.iter().find(|id| chosen.iter().all(|mail| mail.id.0 != **id)) {
         return Err(Failure::new(format!("no failed mail has the id {unknown}. See `turnpost failed-mail`")));
     }
-    admin::retry_mail(&service, &chosen)?;
+    for action in OperatorAction::retry_all(&chosen) {
+        action.perform(&service, &Caller::OPERATOR)?;
+    }
     print(format!("Queued again: {}\n", chosen.len()))
 }

@@ -4,8 +4,8 @@ use std::io::Read;
 
 use super::{Failure, Outcome};
 use crate::catalog::Edition;
-use crate::engine::{OptionKind, option_file};
-use crate::present::Words;
+use crate::engine::OptionKind;
+use crate::present::{Language, Words};
 use crate::say;
 
 /// More than any game takes, so that the game's own limit is the one reported.
@@ -24,8 +24,9 @@ pub fn read(edition: &Edition, typed: &[String]) -> Outcome<Vec<(String, String)
         let read = std::fs::File::open(value).and_then(|file| file.take(MAX_FILE_BYTES).read_to_end(&mut bytes));
         read.map_err(|error| Failure::new(format!("{value}: {error}")))?;
         // A fault in the file is a failure, and not wrong usage.
-        let checked =
-            option_file(&bytes).and_then(|text| (edition.read_options)(&[(key.clone(), text.clone())]).map(|_| text));
+        let checked = edition
+            .option_file(&key, &bytes, Language::ENGLISH)
+            .and_then(|text| (edition.read_options)(&[(key.clone(), text.clone())]).map(|_| text));
         let text = checked.map_err(|refusal| Failure::new(format!("{value}: {}", Failure::refused(refusal).cause)))?;
         for line in (edition.skipped_lines)(&key, &text) {
             eprintln!("{value}: {}", say!(Words::english(), "file-line-skipped", line = line.number, text = line.text));

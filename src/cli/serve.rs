@@ -8,11 +8,10 @@ use std::time::Duration;
 use super::settings::url_for;
 use super::{Failure, Outcome, Settings, print};
 use crate::mail::Mailer;
-use crate::paths;
 use crate::service::admin;
 use crate::service::outbox::Route;
-use crate::web;
 use crate::worker::Workers;
+use crate::{paths, web};
 
 fn bind(flag: &str, address: &str) -> Outcome<TcpListener> {
     TcpListener::bind(address).map_err(|error| {
@@ -35,7 +34,7 @@ pub fn run(settings: &Settings) -> Outcome {
     let mailer = Mailer::new(mail, &service).map_err(Failure::new)?;
     let route = mailer.route();
 
-    let site = web::Settings {
+    let site = web::SiteSettings {
         trusted_proxies: settings.trusted_proxies.clone(),
         local_mailbox: route == Route::LocalMailbox,
         client_timeout: Duration::from_secs(settings.client_timeout),

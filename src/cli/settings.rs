@@ -54,7 +54,7 @@ pub struct Settings {
     #[command(flatten)]
     pub log: LogSettings,
     #[command(flatten)]
-    mail: MailSettings,
+    mail: MailFlags,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -90,7 +90,7 @@ impl Settings {
         Location::parse(database, self.ca_file.as_deref()).map_err(Failure::usage)
     }
 
-    pub fn mail(&self) -> Outcome<mail::Settings> {
+    pub fn mail(&self) -> Outcome<mail::MailSettings> {
         self.mail.read(self.ca_file.as_deref())
     }
 
@@ -129,7 +129,7 @@ pub fn url_for(listen: &str) -> Outcome<PublicUrl> {
 
 #[derive(Args)]
 #[command(next_help_heading = "Mail")]
-struct MailSettings {
+struct MailFlags {
     /// smtps://user:pass@host, smtp://host:587?tls=required or smtp://127.0.0.1:2525 [default: the local mailbox]
     #[arg(long, env = "TURNPOST_SMTP_URL", value_name = "URL", hide_env_values = true)]
     smtp_url: Option<String>,
@@ -166,11 +166,11 @@ fn url<T: FromStr<Err: Display>>(flag: &str, setting: &Option<String>) -> Outcom
     given(setting).map(str::parse).transpose().map_err(|error| Failure::usage(format!("{flag}: {error}")))
 }
 
-impl MailSettings {
-    fn read(&self, ca_file: Option<&Path>) -> Outcome<mail::Settings> {
+impl MailFlags {
+    fn read(&self, ca_file: Option<&Path>) -> Outcome<mail::MailSettings> {
         let reply_address = given(&self.reply_address).map(str::parse::<Address>).transpose();
         let dkim = self.dkim_key.as_deref().map(|key| Dkim::load(key, &self.dkim_selector, self.from.domain()));
-        let settings = mail::Settings {
+        let settings = mail::MailSettings {
             from: self.from.clone(),
             smtp: url("--smtp-url", &self.smtp_url)?,
             ca_file: ca_file.map(Path::to_owned),

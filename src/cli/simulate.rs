@@ -1,11 +1,11 @@
 //! `turnpost simulate`.
 
 use std::collections::BTreeMap;
+use std::io::{IsTerminal, Write};
 use std::num::NonZeroU32;
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::catalog::Edition;
 use crate::catalog::simulation::{Costs, DailySummary, Observer, SeatSummary, Simulation, Summary};
@@ -42,8 +42,8 @@ pub struct Simulate {
 }
 
 struct Progress {
-    /// Draws nothing unless standard error is a terminal.
-    bar: ProgressBar,
+    played: u64,
+    games: u64,
     thinking: BTreeMap<String, Thinking>,
 }
 
@@ -58,13 +58,24 @@ impl Observer for Progress {
     fn thinking(&mut self, bot: BotKind, think: &mut dyn FnMut()) {
         let started = Instant::now();
         think();
-        let (taken, so_far) = (started.elapsed(), self.thinking.entry(bot.to_string()).or_default());
-        *so_far =
-            Thinking { moves: so_far.moves + 1, in_all: so_far.in_all + taken, longest: so_far.longest.max(taken) };
+        let taken = started.elapsed();
+        let so_far = self.thinking.entry(bot.to_string()).or_default();
+        so_far.moves += 1;
+        so_far.in_all += taken;
+        so_far.longest = so_far.longest.max(taken);
     }
 
     fn game_over(&mut self) {
-        self.bar.inc(1);
+        self.played += 1;
+        show_status(&format!("{}/{} games", self.played, self.games));
+    }
+}
+
+/// Writes over the last status. It shows nothing unless standard error is a terminal.
+fn show_status(status: &str) {
+    let mut terminal = std::io::stderr();
+    if terminal.is_terminal() {
+        write!(terminal, "\r{status:30}\r").ok();
     }
 }
 
@@ -76,14 +87,13 @@ impl Simulate {
         // Short, so that it is easy to type and exact in any reader of JSON.
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
         let simulation = Simulation::new(edition, options, self.seats, seed).map_err(Failure::refused)?;
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
-        let bar = ProgressBar::new(u64::from(self.games.get()) * (1 + u64::from(self.daily))).with_style(style);
-        let mut progress = Progress { bar, thinking: BTreeMap::new() };
+        let games = u64::from(self.games.get()) * if self.daily { 2 } else { 1 };
+        let mut progress = Progress { played: 0, games, thinking: BTreeMap::new() };
         let summary = simulation.run(self.games, &mut progress).and_then(|summary| {
             let daily = self.daily.then(|| simulation.run_daily(self.games, &mut progress)).transpose()?;
             Ok(Summary { daily, ..summary })
         });
-        progress.bar.finish_and_clear();
+        show_status("");
         let summary = summary.map_err(|why| Failure::new(Words::english().refusal(&why)))?;
         for (bot, Thinking { moves, in_all, longest }) in progress.thinking.iter().filter(|_| self.timing) {
             let (mean, longest) = (in_all.as_secs_f64() * 1e3 / *moves as f64, longest.as_secs_f64() * 1e3);

@@ -5,11 +5,12 @@ use serde_json::{Value, json};
 
 use super::{Failure, Outcome, Settings, print};
 use crate::engine::{Seat, Span, TableId};
-use crate::paths;
 use crate::person::{Address, Contact};
 use crate::present::Words;
+use crate::service::actions::{OperatorAction, SeasonAction, TableAction};
 use crate::service::admin::{self, ListedTable, TableFilter};
-use crate::service::{SeasonId, Status, seasons, table};
+use crate::service::{Caller, Error, SeasonId, Status};
+use crate::{paths, refusal};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -105,39 +106,52 @@ impl Command {
             Command::Tables(list) => list.run(),
             Command::Seat(mend) => mend.run(),
             Command::Abandon { table, settings, .. } => {
-                admin::abandon(&settings.existing_service()?, &table)?;
+                TableAction::Abandon.perform(&settings.existing_service()?, &table, &Caller::OPERATOR)?;
                 print(format!("Abandoned table {table}\n"))
             }
             Command::Hide { table, event, undo, settings } => {
-                table::set_hidden(&settings.existing_service()?, &table, None, event, !undo)?;
+                let action = TableAction::SetHidden { event, hidden: !undo };
+                action.perform(&settings.existing_service()?, &table, &Caller::OPERATOR)?;
                 print(format!("The words of event {event} are {}\n", if undo { "shown" } else { "hidden" }))
             }
-            Command::Organiser { season, address, settings } => {
-                let (id, address) = (SeasonId(season), Contact::parse_one(&address).map_err(Failure::refused)?.address);
-                let service = settings.existing_service()?;
-                seasons::set_organiser(&service, &id, &address)?;
-                print(format!("Signed in as {address}, open {}\n", service.links.url(&paths::manage_season(id))))
-            }
-            Command::RebuildStandings(settings) => {
-                print(format!("Tables read again: {}\n", seasons::rebuild_standings(&settings.existing_service()?)?))
-            }
+            Command::Organiser { season, address, settings } => set_organiser(SeasonId(season), &address, &settings),
+            Command::RebuildStandings(settings) => rebuild_standings(&settings),
         }
     }
 }
 
+fn set_organiser(id: SeasonId, typed: &str, settings: &Settings) -> Outcome {
+    let address = Contact::parse_one(typed).map_err(Failure::refused)?.address;
+    let service = settings.existing_service()?;
+    match SeasonAction::SetOrganiser(address.clone()).perform(&service, &id, &Caller::OPERATOR) {
+        Err(Error::NotFound) => Err(Error::from(refusal!("season-unknown")).into()),
+        Err(error) => Err(error.into()),
+        Ok(_) => print(format!("Signed in as {address}, open {}\n", service.links.url(&paths::manage_season(id)))),
+    }
+}
+
+fn rebuild_standings(settings: &Settings) -> Outcome {
+    let service = settings.existing_service()?;
+    let mut count = 0;
+    for table in admin::season_tables(&service)? {
+        count += OperatorAction::RebuildIndex(table).perform(&service, &Caller::OPERATOR)?;
+    }
+    print(format!("Tables read again: {count}\n"))
+}
+
 impl MendSeat {
     fn run(self) -> Outcome {
-        let contact = self.address.as_deref().map(Contact::parse_one).transpose().map_err(Failure::refused)?;
-        let (service, table, seat) = (self.settings.existing_service()?, &self.table, self.seat);
-        let token = match contact {
-            Some(contact) => admin::move_seat(&service, table, seat, &contact.address)?,
-            None if self.new_link => admin::new_link(&service, table, seat)?,
-            None => {
-                admin::give_to_bot(&service, table, seat)?;
-                return print(format!("Seat {seat} is the bot's\n"));
-            }
+        let seat = self.seat;
+        let action = match self.address.as_deref().map(Contact::parse_one).transpose().map_err(Failure::refused)? {
+            Some(contact) => TableAction::MoveSeat { seat, address: contact.address },
+            None if self.new_link => TableAction::RenewLink(seat),
+            None => TableAction::GiveToBot(seat),
         };
-        print(format!("Seat {seat}: {}\n", service.links.url(&token.path())))
+        let service = self.settings.existing_service()?;
+        print(match action.perform(&service, &self.table, &Caller::OPERATOR)?.next {
+            Some(link) => format!("Seat {seat}: {}\n", service.links.url(&link)),
+            None => format!("Seat {seat} is the bot's\n"),
+        })
     }
 }
 
@@ -153,7 +167,8 @@ impl List {
 }
 
 fn as_json(table: &ListedTable) -> Value {
-    let (position, ledger) = (&table.position, &table.position.ledger);
+    let position = &table.position;
+    let ledger = &position.ledger;
     let players = Seat::all(ledger.seat_count()).zip(&ledger.seats).map(|(seat, state)| {
         let address = table.addresses[seat.index()].as_ref().map(Address::as_str);
         json!({"seat": seat, "name": position.names[seat.index()], "address": address, "bot": state.held_by_bot})
@@ -173,7 +188,8 @@ fn as_json(table: &ListedTable) -> Value {
 }
 
 fn as_text(table: &ListedTable) -> String {
-    let (position, ledger) = (&table.position, &table.position.ledger);
+    let position = &table.position;
+    let ledger = &position.ledger;
     let seats = Seat::all(ledger.seat_count()).zip(&ledger.seats).map(|(seat, state)| {
         let awaited = table.awaited.iter().find(|(awaited, _)| *awaited == seat);
         let parts = [

@@ -2,6 +2,7 @@
 
 pub mod audit;
 mod chain;
+mod clock;
 mod dice;
 mod ended;
 mod entry;
@@ -21,6 +22,7 @@ pub mod text;
 mod time;
 
 pub use chain::{DecisionId, Hash, Receipt, Record, Secret};
+pub use clock::{Clock, Reminded};
 pub use dice::Dice;
 pub use ended::EndedGame;
 pub use entry::{Actor, Delay, Entry, EventKind, FORMAT, Header, Holder, Private, Public};

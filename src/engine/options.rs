@@ -2,10 +2,11 @@
 
 use std::fmt::Debug;
 
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Refusal, text};
+use super::{Arg, Refusal, text};
 use crate::refusal;
 
 /// Stored in event 1. Deserializing must refuse what `set` would, since exports come from anywhere.
@@ -39,10 +40,29 @@ pub struct SkippedLine {
     pub text: String,
 }
 
-/// The text of an option's file. People also bring files in their editor's own format, which each begin in a known way.
-pub fn option_file(bytes: &[u8]) -> Result<String, Refusal> {
+/// The text of an option's file. It is likely to come from `country`, and `check` is the game's reading of it.
+pub fn option_file(
+    bytes: &[u8],
+    country: &'static str,
+    check: &dyn Fn(&str) -> Result<(), Refusal>,
+) -> Result<String, Refusal> {
+    let (content, encoding) = text::decode(bytes, Some(country));
+    require_text(bytes, &content)?;
+    let is_guessed = ![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding);
+    if is_guessed && check(&content).is_err_and(|refusal| !quotes_plain_line(&refusal)) {
+        return Err(refusal!("file-encoding-guessed", encoding = encoding.name()));
+    }
+    Ok(content)
+}
+
+/// A line of ASCII reads the same in any encoding that is guessed, so a fault in one has another cause.
+fn quotes_plain_line(refusal: &Refusal) -> bool {
+    refusal.args.iter().any(|arg| matches!(arg, ("text", Arg::Text(line)) if line.is_ascii()))
+}
+
+/// People also bring files in their editor's own format, which each begin in a known way.
+fn require_text(bytes: &[u8], content: &str) -> Result<(), Refusal> {
     let has = |name: &[u8]| bytes.windows(name.len()).any(|window| window == name);
-    let content = text::decode(bytes);
     Err(match bytes {
         [b'P', b'K', 3, 4, ..] if has(b"opendocument.spreadsheet") => refusal!("file-is-spreadsheet", kind = ".ods"),
         [b'P', b'K', 3, 4, ..] if has(b"xl/") => refusal!("file-is-spreadsheet", kind = ".xlsx"),
@@ -53,7 +73,7 @@ pub fn option_file(bytes: &[u8]) -> Result<String, Refusal> {
             refusal!("file-is-not-text")
         }
         _ if content.chars().all(text::is_blank) => refusal!("file-is-empty"),
-        _ => return Ok(content),
+        _ => return Ok(()),
     })
 }
 

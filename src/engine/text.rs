@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 use icu_properties::props::{BidiClass, DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup};
 use icu_properties::{CodePointMapData, CodePointSetData};
 
@@ -74,24 +75,17 @@ pub fn isolated(text: &str) -> Cow<'_, str> {
     }
 }
 
-/// Reads UTF-8, UTF-16 or Windows-1251. encoding_rs goes by the BOM, where there is one.
-///
-/// A statistical detector cannot choose between the other two: chardetng takes the lone Cyrillic
-/// letters of a compartment's grid for Windows-1252, even with a hint of Russian.
-pub fn decode(bytes: &[u8]) -> String {
-    let eight_bit = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1251 };
-    utf_16(bytes).unwrap_or(eight_bit).decode(bytes).0.into_owned()
+/// Reads bytes in the encoding that their byte order mark names, or else that chardetng guesses, and says which it was.
+/// The guess leans to the encoding of `country`, which is a top-level domain.
+pub fn decode(bytes: &[u8], country: Option<&'static str>) -> (String, &'static Encoding) {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, encoding, _) = detector.guess(country.map(str::as_bytes), Utf8Detection::Allow).decode(bytes);
+    (text.into_owned(), encoding)
 }
 
-/// For a file whose text is hashed: None unless it is valid UTF-8 or UTF-16.
+/// Reads a file whose text is hashed, so nothing is guessed: it is UTF-8, or UTF-16 with a byte order mark.
 pub fn decode_unicode(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let (text, _, had_errors) = utf_16(bytes).unwrap_or(UTF_8).decode(bytes);
-    (!had_errors).then_some(text)
-}
-
-/// Exports and compartments may be UTF-16 with no BOM, which neither encoding_rs nor chardetng detects.
-fn utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let zeros_at = |first| bytes.iter().skip(first).step_by(2).filter(|byte| **byte == 0).count();
-    let (even, odd) = (zeros_at(0), zeros_at(1));
-    (even.max(odd) * 8 > bytes.len()).then_some(if odd > even { UTF_16LE } else { UTF_16BE })
+    let (text, _, had_errors) = UTF_8.decode(bytes);
+    (!had_errors && !text.contains('\0')).then_some(text)
 }

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use super::transport::{ConfigError, Message, Smtp, TransportError};
-use super::{Settings, letter};
+use super::{MailSettings, letter};
 use crate::engine::{Span, Time};
 use crate::service::outbox::{self, Claim, OutgoingMail, Route, SendOutcome};
 use crate::service::{self, Service, admin};
@@ -21,7 +21,7 @@ const BETWEEN_REFUSED_RETRIES: Span = Span::minutes(1);
 
 /// Sends on one connection. The main one does all the work until there is a backlog.
 pub struct Mailer {
-    settings: Arc<Settings>,
+    settings: Arc<MailSettings>,
     route: Route,
     smtp: Option<Smtp>,
     outage: Option<Outage>,
@@ -46,12 +46,12 @@ struct Outage {
     next_try: Time,
 }
 
-fn connection(settings: &Settings) -> Result<Option<Smtp>, ConfigError> {
+fn connection(settings: &MailSettings) -> Result<Option<Smtp>, ConfigError> {
     settings.smtp.as_ref().map(|url| Smtp::new(url, settings.ca_file.as_deref(), SMTP_WAIT)).transpose()
 }
 
 impl Mailer {
-    pub fn new(settings: Arc<Settings>, service: &Service) -> Result<Mailer, Box<dyn Error + Send + Sync>> {
+    pub fn new(settings: Arc<MailSettings>, service: &Service) -> Result<Mailer, Box<dyn Error + Send + Sync>> {
         settings.check()?;
         let (smtp, shared) = (connection(&settings)?, Arc::default());
         let route = outbox::choose_route(service, smtp.is_some())?;
@@ -67,7 +67,7 @@ impl Mailer {
         (1..self.settings.smtp_connections).filter(|_| self.route == Route::Smtp).map(extra).collect()
     }
 
-    pub fn settings(&self) -> Arc<Settings> {
+    pub fn settings(&self) -> Arc<MailSettings> {
         self.settings.clone()
     }
 

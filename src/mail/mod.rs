@@ -12,4 +12,4 @@ pub mod transport;
 pub use mailer::{Mailer, SMTP_WAIT};
 pub use poller::{IMAP_WAIT, Poller};
 pub use receive::{Arrival, receive};
-pub use settings::Settings;
+pub use settings::MailSettings;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::receive::{Arrival, receive};
-use super::settings::Settings;
+use super::settings::MailSettings;
 use super::transport::{Cursor, Handled, Imap, Polled, TransportError};
 use crate::engine::Span;
 use crate::service::{Service, inbox, outbox};
@@ -20,7 +20,7 @@ const OLDEST_MAIL: Span = Span::days(87);
 /// Fetches replies and bounces from the mailbox at `--imap-url`.
 pub struct Poller {
     imap: Imap,
-    settings: Arc<Settings>,
+    settings: Arc<MailSettings>,
     /// As this node last read or wrote it. Nodes follow the folder each by itself, and share the cursor only at a start.
     saved: Cursor,
 }
@@ -28,7 +28,7 @@ pub struct Poller {
 impl Poller {
     /// None where no mailbox is set.
     pub fn new(
-        settings: Arc<Settings>,
+        settings: Arc<MailSettings>,
         service: &Service,
     ) -> Result<Option<Poller>, Box<dyn std::error::Error + Send + Sync>> {
         let Some(url) = &settings.imap else {

@@ -2,11 +2,10 @@
 
 use super::inbound::{self, Bounce, Inbound, Reply, Unreadable};
 use super::transport::Cause;
-use super::{Settings, reply_steps};
+use super::{MailSettings, reply_steps};
 use crate::person::Address;
 use crate::service::outbox::{self, Returned, SendOutcome};
-use crate::service::replies;
-use crate::service::{self, Error, REPLY_TOKEN_CHARS, Service};
+use crate::service::{self, Error, REPLY_TOKEN_CHARS, Service, replies};
 
 /// What an arriving mail turned out to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +21,7 @@ pub enum Arrival {
 }
 
 /// An error means that nothing was done, and that the mail should be offered again.
-pub fn receive(raw: &[u8], settings: &Settings, service: &Service) -> service::Result<Arrival> {
+pub fn receive(raw: &[u8], settings: &MailSettings, service: &Service) -> service::Result<Arrival> {
     match inbound::read(raw, settings.reply_address.as_ref().map(Address::as_str)) {
         Inbound::Reply(reply) => take_reply(reply, service),
         Inbound::Bounce(bounce) => take_bounce(bounce, service),

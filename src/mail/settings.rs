@@ -9,7 +9,7 @@ use crate::service::REPLY_TOKEN_CHARS;
 /// An address has 64 characters before its `@`, of which the `+` and the token take the rest.
 const LONGEST_MAILBOX: usize = 64 - 1 - REPLY_TOKEN_CHARS;
 
-pub struct Settings {
+pub struct MailSettings {
     pub from: Sender,
     pub smtp: Option<SmtpUrl>,
     /// Authorities to trust beside the usual ones, for SMTP and IMAP alike.
@@ -21,7 +21,7 @@ pub struct Settings {
     pub smtp_connections: u8,
 }
 
-impl Settings {
+impl MailSettings {
     /// `play+TOKEN@example.org`, where play by reply is on.
     pub(super) fn reply_to(&self, token: &str) -> Option<String> {
         let (mailbox, domain) = self.reply_address.as_ref()?.as_str().rsplit_once('@')?;
@@ -41,9 +41,9 @@ impl Settings {
     }
 }
 
-impl Default for Settings {
-    fn default() -> Settings {
-        Settings {
+impl Default for MailSettings {
+    fn default() -> MailSettings {
+        MailSettings {
             from: "Turnpost <turnpost@localhost>".parse().expect("the default sender is an address"),
             smtp: None,
             ca_file: None,

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use crate::catalog::AnyTable;
 use crate::engine::{Seat, Stage};
 
-/// Half a point, scaled from a table of any size up to seven, is a whole number of these.
+/// Half a point, scaled from a table of any size that a game allows, is a whole number of these. Points are stored in
+/// them, so a game with larger tables needs a migration. A test checks every game.
 const UNITS: i32 = 120;
 
 /// In 120ths, so that sums are exact and ties are true. JSON has it as points.
@@ -73,4 +74,23 @@ pub fn scores(table: &dyn AnyTable, full_size: u8, sittings: &[Sitting]) -> Opti
         Score { place: merit(sitting).map_or(rivals + 2, |_| ahead + 1), points }
     };
     Some(sittings.iter().map(score).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::UNITS;
+    use crate::catalog::Edition;
+    use crate::engine::{Secret, Time};
+
+    #[test]
+    fn half_a_point_is_exact_at_every_size_of_every_game() {
+        for edition in Edition::all() {
+            let options = (edition.read_options)(&[]).unwrap();
+            let id = "0123456789abcdefghijklmn".parse().unwrap();
+            let table = edition.open(id, Secret::new([0; 32]), options, None, Time::from_millis(0)).unwrap();
+            for size in table.ledger().seat_range.clone() {
+                assert_eq!(UNITS / 2 % (i32::from(size) - 1), 0, "{} at {size} seats", edition.id);
+            }
+        }
+    }
 }

@@ -1,98 +1,125 @@
-//! How often things may be done. Counted in the database, so limits hold across restarts and nodes.
+//! How often things may be done. They are counted in the database, so limits hold across restarts and nodes.
 
-use std::net::IpAddr;
-use std::sync::Arc;
-
-use super::environment::Environment;
+use super::cause::{Agent, Cause};
 use super::error::{Error, Result};
-use super::nonce::Nonce;
-use super::signer::Signer;
-use crate::engine::Span;
+use super::tx::Tx;
+use crate::engine::{Span, Time};
 use crate::person::Address;
-use crate::store::{AccountId, Conn, SeatId, counters};
+use crate::store::{EntrantId, SeatId, counters};
 
-/// Where a request came from.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Client(String);
+const CODE_TRIES: i32 = 5;
 
-impl Client {
-    /// One IPv6 subscriber has a whole /64, so that counts as one client.
-    pub fn at(address: Option<IpAddr>) -> Client {
-        Client(match address.map(|address| address.to_canonical()) {
-            Some(IpAddr::V6(address)) => format!("{:x?}", &address.segments()[..4]),
-            Some(IpAddr::V4(address)) => address.to_string(),
-            None => String::new(),
+/// Something that is counted. "Agent" and "client" are those of the transaction's cause, and where it has none, as for
+/// the operator's commands, nothing is counted.
+pub enum Limit {
+    LinksTo(Address),
+    LinksFromClient,
+    TablesByAgent,
+    TablesFromClient,
+    SeasonsByAgent,
+    InvitationsByAgent,
+    InvitationsTo(Address),
+    InvitationsFromClient,
+    RemarksBy(SeatId),
+    RemarksFromClient,
+    /// Answers to a seat's replies since its player's last move. This cuts off a program that answers our answers.
+    /// Replies that went well are counted apart, so that much talk does not leave a mistake unanswered.
+    Answers {
+        seat: SeatId,
+        last_move: u32,
+        went_well: bool,
+    },
+    /// Codes typed into the page that answered one sign-in form.
+    CodeTries(String),
+    /// Sendings of a code that was right, since a slow browser sends its form twice.
+    CodePresses(String),
+    /// Mails that tell an organiser of one player's leaving, who can join and leave without end.
+    NewsOfLeaving(EntrantId),
+}
+
+struct Rule {
+    what: &'static str,
+    whom: String,
+    most: i32,
+    window: Span,
+}
+
+impl Limit {
+    fn rule(&self, cause: Cause) -> Option<Rule> {
+        const HOUR: Span = Span::hours(1);
+        const DAY: Span = Span::days(1);
+        let rule = |what, whom: String, most, window| Rule { what, whom, most, window };
+        let agent = || cause.agent.account().map(|account| account.0.to_string());
+        let client = || cause.client.map(|client| client.to_string());
+        Some(match self {
+            Limit::LinksTo(address) => rule("sign-ins to", address.to_string(), 10, HOUR),
+            Limit::LinksFromClient => rule("sign-ins from", client()?, 60, HOUR),
+            Limit::TablesByAgent => rule("tables by", agent()?, 50, DAY),
+            Limit::TablesFromClient => rule("tables from", client()?, 100, HOUR),
+            Limit::SeasonsByAgent => rule("seasons by", agent()?, 5, DAY),
+            Limit::InvitationsByAgent => match cause.agent {
+                Agent::Organiser(_) => rule("season invitations by", agent()?, 400, DAY),
+                _ => rule("invitations by", agent()?, 150, DAY),
+            },
+            Limit::InvitationsTo(address) => rule("invitations to", address.to_string(), 20, DAY),
+            Limit::InvitationsFromClient => rule("invitations from", client()?, 300, DAY),
+            Limit::RemarksBy(seat) => rule("remarks by", seat.0.to_string(), 120, HOUR),
+            Limit::RemarksFromClient => rule("remarks from", client()?, 300, HOUR),
+            Limit::Answers { seat, last_move, went_well } => {
+                rule("answers", format!("{} {last_move} {went_well}", seat.0), 10, DAY)
+            }
+            Limit::CodeTries(form) => rule("code tries", form.clone(), CODE_TRIES, DAY),
+            Limit::CodePresses(form) => rule("code presses", form.clone(), CODE_TRIES, Span::minutes(1)),
+            Limit::NewsOfLeaving(entrant) => rule("news of leaving", entrant.0.to_string(), 1, DAY),
         })
     }
-}
 
-/// Who sent a form, and which showing of the form it was.
-pub struct Submission {
-    pub client: Client,
-    pub nonce: Nonce,
-}
-
-impl Submission {
-    pub fn fresh(client: &Client) -> Submission {
-        Submission { client: client.clone(), nonce: Nonce::fresh() }
+    /// Counts one more, and says how many are then left. It counts with rate limits off too.
+    pub fn count(&self, tx: &mut Tx) -> Result<i32> {
+        let Some(rule) = self.rule(tx.cause) else { return Ok(i32::MAX) };
+        let (count, _) = rule.add_one(tx)?;
+        Ok(rule.most - count)
     }
-}
 
-pub enum Limit<'a> {
-    SignInsTo(&'a Address),
-    SignInsFrom(&'a Client),
-    TablesBy(AccountId),
-    TablesFrom(&'a Client),
-    InvitationsBy(AccountId),
-    InvitationsTo(&'a Address),
-    InvitationsFrom(&'a Client),
-    RemarksBy(SeatId),
-    RemarksFrom(&'a Client),
-    SeasonsBy(AccountId),
-    SeasonInvitationsBy(AccountId),
-}
+    /// Whether any has been counted in the present window.
+    pub fn has_begun(&self, tx: &mut Tx) -> Result<bool> {
+        self.rule(tx.cause).map_or(Ok(false), |rule| Ok(rule.current(tx)?.is_some()))
+    }
 
-impl Limit<'_> {
-    /// What is counted, for whom, how many, and within what time.
-    fn rule(&self) -> (&'static str, String, i32, Span) {
-        let (hour, day) = (Span::hours(1), Span::days(1));
-        match self {
-            Limit::SignInsTo(address) => ("sign-ins to", address.to_string(), 10, hour),
-            Limit::SignInsFrom(client) => ("sign-ins from", client.0.clone(), 60, hour),
-            Limit::TablesBy(account) => ("tables by", account.0.to_string(), 50, day),
-            Limit::TablesFrom(client) => ("tables from", client.0.clone(), 100, hour),
-            Limit::InvitationsBy(account) => ("invitations by", account.0.to_string(), 150, day),
-            Limit::InvitationsTo(address) => ("invitations to", address.to_string(), 20, day),
-            Limit::InvitationsFrom(client) => ("invitations from", client.0.clone(), 300, day),
-            Limit::RemarksBy(seat) => ("remarks by", seat.0.to_string(), 120, hour),
-            Limit::RemarksFrom(client) => ("remarks from", client.0.clone(), 300, hour),
-            Limit::SeasonsBy(account) => ("seasons by", account.0.to_string(), 5, day),
-            Limit::SeasonInvitationsBy(account) => ("season invitations by", account.0.to_string(), 400, day),
+    /// Refuses where `spend` would, and counts nothing.
+    pub fn require_room(&self, tx: &mut Tx) -> Result<()> {
+        let Some(rule) = self.enforced_rule(tx) else { return Ok(()) };
+        match rule.current(tx)? {
+            Some((count, ends)) if count >= rule.most => Err(Error::TooMany { retry_in: ends - tx.now }),
+            _ => Ok(()),
         }
     }
-}
 
-pub struct RateLimiter {
-    pub signer: Signer,
-    pub env: Arc<dyn Environment>,
-    pub enabled: bool,
-}
-
-impl RateLimiter {
-    pub fn spend(&self, conn: &mut Conn, limit: Limit) -> Result<()> {
-        if !self.enabled {
-            return Ok(());
-        }
-        let (what, whom, most, window) = limit.rule();
-        let now = self.env.now();
-        // Hashed, so that the table of counters is no list of addresses.
-        let (count, ends) = counters::add_one(conn, &self.signer.code(what, &[whom.as_bytes()]), window, now)?;
-        if count > most { Err(Error::TooMany { retry_in: ends - now }) } else { Ok(()) }
+    /// Counts one more, and refuses if that is too many.
+    pub fn spend(&self, tx: &mut Tx) -> Result<()> {
+        let Some(rule) = self.enforced_rule(tx) else { return Ok(()) };
+        let (count, ends) = rule.add_one(tx)?;
+        if count > rule.most { Err(Error::TooMany { retry_in: ends - tx.now }) } else { Ok(()) }
     }
 
-    /// False when this very form has been sent before, as by a double click.
-    pub fn first_time(&self, conn: &mut Conn, nonce: &Nonce, content: &[&[u8]]) -> Result<bool> {
-        let name = self.signer.code("once", &[&[nonce.as_bytes()], content].concat());
-        Ok(counters::add_one(conn, &name, Span::days(1), self.env.now())?.0 == 1)
+    fn enforced_rule(&self, tx: &Tx) -> Option<Rule> {
+        self.rule(tx.cause).filter(|_| tx.service.policy.rate_limits)
+    }
+}
+
+impl Rule {
+    /// The name is hashed, so that the table of counters is no list of addresses.
+    fn counter(&self, tx: &Tx) -> String {
+        tx.service.signer.code(self.what, &[self.whom.as_bytes()])
+    }
+
+    fn add_one(&self, tx: &mut Tx) -> Result<(i32, Time)> {
+        let counter = self.counter(tx);
+        Ok(counters::add_one(tx.conn, &counter, self.window, tx.now)?)
+    }
+
+    fn current(&self, tx: &mut Tx) -> Result<Option<(i32, Time)>> {
+        let counter = self.counter(tx);
+        Ok(counters::current(tx.conn, &counter, tx.now)?)
     }
 }

@@ -9,9 +9,10 @@ use super::signer::{Signer, unverified_id};
 use crate::engine::TableId;
 use crate::paths;
 use crate::store::entrants::EntrantRow;
+use crate::store::invitations::{InvitationRow, Place};
 use crate::store::seats::SeatRow;
 use crate::store::tables::TableRow;
-use crate::store::{EmailTokenId, Generation, InvitationId, MailId, SeasonId, SeatId};
+use crate::store::{EmailTokenId, Generation, MailId, SeasonId, SeatId};
 
 /// The site's address: a scheme, a host and perhaps a port.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,7 +89,7 @@ impl Links {
         self.signer.matches(&token.0, &self.seat_token(seat, generation).0)
     }
 
-    /// The same for every sending of one form, so that the second can find the link that the first made.
+    /// It is the same for every sending of one form, so that the second can find the link that the first made.
     pub(super) fn generation_for(&self, nonce: &Nonce, subject: &[u8]) -> Generation {
         let derived = self.signer.derive("generation", &[nonce.as_bytes(), subject]);
         Generation(i64::from_be_bytes(std::array::from_fn(|place| derived.0[place])))
@@ -98,7 +99,7 @@ impl Links {
         self.url(&paths::sign_in(self.signer.token("proof", id.0, &[])))
     }
 
-    /// Eight digits.
+    /// The code has eight digits.
     pub(super) fn sign_in_code(&self, id: EmailTokenId) -> String {
         let derived = self.signer.derive("sign-in code", &[&id.0.to_be_bytes()]);
         format!("{:08}", u64::from_be_bytes(std::array::from_fn(|place| derived.0[place])) % 100_000_000)
@@ -116,12 +117,20 @@ impl Links {
         self.signer.verified_id("address", token).map(EmailTokenId)
     }
 
-    pub(super) fn invitation_path(&self, id: InvitationId) -> String {
-        paths::invitation(self.signer.token("invitation", id.0, &[]))
+    /// The link of an invitation to a season becomes the entrant's own once it is accepted.
+    pub(super) fn invitation_token(&self, invitation: &InvitationRow) -> String {
+        match (&invitation.place, invitation.generation) {
+            (Place::Season { .. }, Some(generation)) => self.entrant_token(invitation.id.0, generation),
+            _ => self.signer.token("invitation", invitation.id.0, &[]),
+        }
     }
 
-    pub(super) fn invitation_id(&self, token: &str) -> Option<InvitationId> {
-        self.signer.verified_id("invitation", token).map(InvitationId)
+    pub(super) fn invitation_path(&self, invitation: &InvitationRow) -> String {
+        let token = self.invitation_token(invitation);
+        match invitation.place {
+            Place::Table { .. } => paths::invitation(token),
+            Place::Season { .. } => paths::entry(token),
+        }
     }
 
     pub(super) fn join_code(&self, table: &TableRow) -> String {
@@ -137,7 +146,11 @@ impl Links {
     }
 
     pub(super) fn entry_token(&self, entrant: &EntrantRow) -> String {
-        self.signer.token("entrant", entrant.id.0, &entrant.generation.0.to_be_bytes())
+        self.entrant_token(entrant.id.0, entrant.generation)
+    }
+
+    fn entrant_token(&self, id: i64, generation: Generation) -> String {
+        self.signer.token("entrant", id, &generation.0.to_be_bytes())
     }
 
     pub(super) fn season_join_code(&self, id: &SeasonId, generation: Generation) -> String {
@@ -152,7 +165,7 @@ impl Links {
         self.url(&paths::feed(self.feed_token(account)))
     }
 
-    /// Stops working after a change of address, since the old mailbox may then be someone else's.
+    /// It stops working after a change of address, since the old mailbox may then be someone else's.
     pub(super) fn unsubscribe_token(&self, account: &Account) -> String {
         self.signer.token("unsubscribe", account.id.0, account.address.as_str().as_bytes())
     }
@@ -161,7 +174,7 @@ impl Links {
         self.signer.code("mailbox", &[])
     }
 
-    /// The part before the `@`. The same for every attempt at one mail.
+    /// The part before the `@`. It is the same for every attempt at one mail.
     pub(super) fn message_id(&self, mail: MailId) -> String {
         self.signer.token("message", mail.0, &[])
     }

@@ -1,112 +1,105 @@
-//! The use cases, as functions in a module for each area. Each blocks on the database.
+//! The use cases. Each public function blocks on the database, and opens its own transaction.
 //!
-//! A public function takes the [`Service`] and opens its own transaction. A function that
-//! areas share takes a connection and only the parts that it uses.
+//! Whatever a person changes is one of the [`actions`]. The other modules hold what is read, the changes that those
+//! actions make, and the server's own work.
 
-pub mod accounts;
+pub mod actions;
 pub mod admin;
 pub mod history;
 pub mod inbox;
+pub mod invitations;
 pub mod lobby;
 pub mod outbox;
 pub mod replies;
 pub mod seasons;
 pub mod table;
+pub mod users;
 
 mod account;
+mod caller;
+mod cause;
 mod environment;
 mod error;
-mod invitees;
+mod inviting;
 mod limits;
 mod links;
-mod mail_job;
+mod mail_queue;
 mod nonce;
+mod policy;
+mod reply_report;
 mod reply_token;
+mod rules;
 mod signal;
 mod signer;
-mod typed_address;
-mod waiting_replies;
+mod tx;
 
-use std::num::NonZeroU32;
 use std::sync::Arc;
 
 pub use account::{Account, Hour, MailPreferences, VACATION_DAYS_A_YEAR};
+pub use caller::{Caller, Submission};
+pub use cause::Client;
 pub use environment::{Environment, SystemEnvironment};
 pub use error::{Error, Result};
-pub use limits::{Client, Submission};
+pub use inviting::Guest;
 pub use links::{Links, PublicUrl, SeatToken};
-pub use mail_job::{AccountRequest, Closest, LineOutcome, MailReason, ReplyReport, SeasonNews, SeatChange, Verdict};
+pub use mail_queue::{MailKind, MailReason, SeasonNews, SeatChange};
 pub use nonce::Nonce;
+pub use policy::Policy;
+pub use reply_report::{AccountRequest, Closest, LineOutcome, ReplyReport, Verdict};
 pub use reply_token::REPLY_TOKEN_CHARS;
+pub use rules::Outcome;
 
+use self::signal::Signal;
+use self::signer::Signer;
+use self::table::Tables;
+use self::tx::Tx;
+use crate::engine::{Hash, Time};
+use crate::store::Conn;
 pub use crate::store::accounts::Delivery;
 pub use crate::store::ended_links::LinkEnd;
 pub use crate::store::entrants::Membership;
 pub use crate::store::invitations::Answer;
+use crate::store::settings::{self, Setting};
 pub use crate::store::tables::Status;
 pub use crate::store::votes::Motion;
 pub use crate::store::{
     AccountId, Database, EntrantId, Error as StoreError, InvitationId, Location, MailId, SeasonId, SeatId,
 };
 
-use self::limits::RateLimiter;
-use self::signal::Signal;
-use self::signer::Signer;
-use self::table::Tables;
-use crate::engine::{Hash, Time};
-use crate::store::Conn;
-use crate::store::settings::{self, Setting};
-
-/// What the operator has decided.
-#[derive(Clone, Debug)]
-pub struct Policy {
-    pub rate_limits: bool,
-    /// Addresses, and domains as `@example.org`, that may make tables. Empty for anyone.
-    pub hosts: Vec<String>,
-    /// The most mails to send in any 24 hours.
-    pub daily_mail_limit: Option<NonZeroU32>,
-}
-
-impl Default for Policy {
-    fn default() -> Policy {
-        Policy { rate_limits: true, hosts: Vec::new(), daily_mail_limit: None }
-    }
-}
-
 /// The state that the use cases share.
 pub struct Service {
     db: Database,
+    env: Arc<dyn Environment>,
     signer: Signer,
-    limiter: RateLimiter,
-    policy: Policy,
     tables: Tables,
+    pub policy: Policy,
     pub links: Links,
-    /// Raised when mail may have been queued, so that the mailer need not wait for its next poll.
+    /// It is raised when mail may have been queued, so that the mailer need not wait for its next poll.
     pub mail_queued: Signal,
 }
 
 impl Service {
     /// With no `url`, links point where the server's last did.
     pub fn new(db: Database, env: Arc<dyn Environment>, url: Option<PublicUrl>, policy: Policy) -> Result<Service> {
-        let (key, remembered) = db.write(|conn| {
-            let key = settings::get_or_set(conn, Setting::LinkKey, &Hash(environment::system_random()?).to_string())?;
-            Ok::<_, Error>((key, settings::get(conn, Setting::PublicUrl)?))
-        })?;
+        let new_key = Hash(environment::system_random()?).to_string();
+        let key = db.write(|conn| settings::get_or_set(conn, Setting::LinkKey, &new_key))?;
         let key = key.parse().map_err(|_| Error::Internal("the key that signs links is damaged".to_owned()))?;
-        let (signer, base) = (Signer(key), url.or_else(|| remembered?.parse().ok()).unwrap_or_default());
+        let signer = Signer(key);
+        let last_url = db.read(|conn| settings::get(conn, Setting::PublicUrl))?;
+        let base = url.or_else(|| last_url?.parse().ok()).unwrap_or_default();
         Ok(Service {
             db,
+            env,
             signer,
-            limiter: RateLimiter { signer, env: env.clone(), enabled: policy.rate_limits },
+            tables: Tables::new(),
             policy,
-            tables: Tables::new(env),
             links: Links { signer, base },
             mail_queued: Signal::default(),
         })
     }
 
     pub fn now(&self) -> Time {
-        self.tables.env.now()
+        self.env.now()
     }
 
     pub fn database(&self) -> &Database {
@@ -117,8 +110,10 @@ impl Service {
         self.db.read(work)
     }
 
-    /// A transaction that may queue mail.
-    fn write<T: Send>(&self, work: impl FnOnce(&mut Conn) -> Result<T> + Send) -> Result<T> {
-        self.db.write(work).inspect(|_| self.mail_queued.raise())
+    /// Runs a transaction that may queue mail.
+    fn write<T: Send>(&self, work: impl FnOnce(&mut Tx) -> Result<T> + Send) -> Result<T> {
+        let value = self.db.write(|conn| work(&mut Tx::new(self, conn)))?;
+        self.mail_queued.raise();
+        Ok(value)
     }
 }

@@ -12,9 +12,8 @@ impl Nonce {
         Nonce(Hash(rand::random()))
     }
 
-    /// A form that carries none is taken as new.
-    pub fn from_client(text: &str) -> Nonce {
-        text.parse().map_or_else(|_| Nonce::fresh(), Nonce)
+    pub fn from_client(text: &str) -> Option<Nonce> {
+        text.parse().ok().map(Nonce)
     }
 
     pub(super) fn as_bytes(&self) -> &[u8] {

@@ -65,12 +65,6 @@ pub fn by_address(conn: &mut Conn, address: &Address) -> Result<Option<AccountRo
     Ok(on!(conn, |c| accounts::table.filter(accounts::address.eq(address)).first(c)).optional()?)
 }
 
-pub fn any_at_domain_of(conn: &mut Conn, address: &Address) -> Result<bool> {
-    // A domain holds neither of LIKE's wildcards.
-    let found = accounts::table.filter(accounts::address.like(format!("%@{}", address.domain())));
-    Ok(on!(conn, |c| diesel::select(diesel::dsl::exists(found)).get_result(c))?)
-}
-
 /// Those in a season whose player's page is public.
 pub fn public_in(conn: &mut Conn, season: &SeasonId) -> Result<Vec<AccountId>> {
     let entered = entrants::table.inner_join(accounts::table).filter(entrants::season_id.eq(season));

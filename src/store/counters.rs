@@ -14,12 +14,10 @@ pub fn add_one(conn: &mut Conn, counter: &str, window: Span, now: Time) -> Resul
     Ok(on!(conn, |c| counters.find(counter).select((count, expires_at)).first(c))?)
 }
 
-pub fn exists(conn: &mut Conn, counter: &str, now: Time) -> Result<bool> {
-    Ok(on!(conn, |c| counters.find(counter).filter(expires_at.gt(now)).count().get_result::<i64>(c))? > 0)
-}
-
-pub fn delete(conn: &mut Conn, counter: &str) -> Result<()> {
-    execute!(conn, diesel::delete(counters.find(counter)))
+/// The count so far and the end of its window. None outside a window.
+pub fn current(conn: &mut Conn, counter: &str, now: Time) -> Result<Option<(i32, Time)>> {
+    let open = counters.find(counter).filter(expires_at.gt(now));
+    Ok(on!(conn, |c| open.select((count, expires_at)).first(c)).optional()?)
 }
 
 pub fn prune(conn: &mut Conn, now: Time) -> Result<()> {

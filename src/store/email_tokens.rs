@@ -21,8 +21,8 @@ pub struct EmailTokenRow {
     pub language: String,
     pub created_at: Time,
     pub expires_at: Time,
-    /// Stands for the form that asked to sign in. Only that form takes the mail's code.
-    pub asked_by: Option<String>,
+    /// Stands for the form that asked for the link. Only that form takes a sign-in's code.
+    pub asked_by: String,
 }
 
 pub fn insert(conn: &mut Conn, token: &EmailTokenRow) -> Result<()> {
@@ -53,8 +53,10 @@ pub fn set_expiry(conn: &mut Conn, id: EmailTokenId, expires_at: Time) -> Result
     execute!(conn, diesel::update(unused).set(email_tokens::expires_at.eq(expires_at)))
 }
 
+/// The sign-in at this address that a form asked for, while it is good.
 pub fn asked_by(conn: &mut Conn, address: &Address, form: &str, now: Time) -> Result<Option<EmailTokenRow>> {
-    let asked = email_tokens::table.filter(email_tokens::address.eq(address).and(email_tokens::asked_by.eq(form)));
+    let signs_in = email_tokens::address.eq(address).and(email_tokens::account_id.is_null());
+    let asked = email_tokens::table.filter(signs_in).filter(email_tokens::asked_by.eq(form));
     Ok(on!(conn, |c| asked.filter(email_tokens::expires_at.gt(now)).first(c)).optional()?)
 }
 

@@ -5,16 +5,15 @@ use diesel::prelude::*;
 use super::schema::entrants;
 use super::types::word_column;
 use super::{AccountId, Conn, EntrantId, Generation, Result, SeasonId};
-use crate::person::Address;
 
 word_column! {
     Membership {
-        Invited = "invited",
         Joined = "joined",
         /// Plays this season, and is not carried into the next.
         Leaving = "leaving",
-        Declined = "declined",
-        /// By the organiser, before they had a seat.
+        /// Took themselves off the roster before the start.
+        Left = "left",
+        /// Was taken off the roster before the start.
         Removed = "removed",
         /// Had seats, and has lost them for good.
         Dropped = "dropped",
@@ -42,13 +41,11 @@ pub struct EntrantRow {
     pub membership: Membership,
     /// Outlives the account, so that others' ratings do not change with it.
     pub account_id: Option<AccountId>,
-    /// Where their invitation went, until they accept.
-    pub address: Option<Address>,
+    /// The player whose running games they took over.
     pub replaces: Option<EntrantId>,
-    pub mail_error: Option<String>,
     /// The order of the roster.
     pub number: i32,
-    /// Of their own link.
+    /// The generation of their own link.
     pub generation: Generation,
 }
 
@@ -56,13 +53,9 @@ pub fn insert(conn: &mut Conn, row: &EntrantRow) -> Result<()> {
     execute!(conn, diesel::insert_into(entrants::table).values(row))
 }
 
-/// Only under the season's lock.
+/// The caller must hold the season's lock.
 pub fn save(conn: &mut Conn, row: &EntrantRow) -> Result<()> {
     execute!(conn, diesel::update(entrants::table.find(row.id)).set(row))
-}
-
-pub fn set_mail_error(conn: &mut Conn, id: EntrantId, error: &str) -> Result<()> {
-    execute!(conn, diesel::update(entrants::table.find(id)).set(entrants::mail_error.eq(error)))
 }
 
 pub fn find(conn: &mut Conn, id: EntrantId) -> Result<Option<EntrantRow>> {
@@ -75,12 +68,4 @@ pub fn of_season(conn: &mut Conn, season: &SeasonId) -> Result<Vec<EntrantRow>> 
 
 pub fn of_account(conn: &mut Conn, account: AccountId) -> Result<Vec<EntrantRow>> {
     Ok(on!(conn, |c| entrants::table.filter(entrants::account_id.eq(account)).load(c))?)
-}
-
-pub fn to_address(conn: &mut Conn, address: &Address) -> Result<Vec<EntrantRow>> {
-    Ok(on!(conn, |c| entrants::table.filter(entrants::address.eq(address)).order(entrants::id).load(c))?)
-}
-
-pub fn delete_for_address(conn: &mut Conn, address: &Address) -> Result<()> {
-    execute!(conn, diesel::delete(entrants::table.filter(entrants::address.eq(address))))
 }

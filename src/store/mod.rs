@@ -22,6 +22,7 @@ macro_rules! execute {
 
 pub mod accounts;
 pub mod admin;
+mod clock;
 mod connection;
 pub mod counters;
 pub mod downtimes;
@@ -38,6 +39,7 @@ mod prepared;
 mod schema;
 pub mod seasons;
 pub mod seats;
+pub mod sent_forms;
 pub mod sessions;
 mod set;
 pub mod settings;
@@ -47,6 +49,7 @@ pub mod tables;
 pub mod talk;
 mod types;
 pub mod votes;
+pub mod waiting_replies;
 
 pub use connection::{Conn, Database, Location, migrate_sqlite};
 pub use types::{
@@ -86,7 +89,7 @@ impl From<diesel::result::Error> for Error {
             // Diesel gives the refusals of our triggers no kind.
             DatabaseError(..) if cause.contains("append-only") => Error::Constraint(cause),
             DeserializationError(_) | SerializationError(_) | NotFound => Error::Data(cause),
-            _ => Error::Unavailable(connection::pooler::with_advice(cause)),
+            _ => Error::Unavailable(connection::with_pooler_advice(cause)),
         }
     }
 }

@@ -1,5 +1,5 @@
 //! Statements that each connection prepares once. Diesel prepares an update, and plain SQL, on every
-//! use: that costs SQLite more than running it, and PostgreSQL a round trip. docs/performance.md has the gain.
+//! use: that costs SQLite more than running it, and PostgreSQL a round trip.
 
 use std::marker::PhantomData;
 

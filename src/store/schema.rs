@@ -40,7 +40,6 @@ diesel::table! {
 }
 
 diesel::table! {
-    #[sql_name = "proofs"]
     email_tokens (id) {
         id -> BigInt,
         address -> Text,
@@ -49,12 +48,11 @@ diesel::table! {
         language -> Text,
         created_at -> BigInt,
         expires_at -> BigInt,
-        asked_by -> Nullable<Text>,
+        asked_by -> Text,
     }
 }
 
 diesel::table! {
-    #[sql_name = "bars"]
     suppressions (address, kind) {
         address -> Text,
         kind -> Text,
@@ -72,7 +70,6 @@ diesel::table! {
         listed -> Bool,
         join_generation -> BigInt,
         rematch -> Nullable<Text>,
-        #[sql_name = "outage_millis"]
         downtime_millis -> BigInt,
         last_event -> Integer,
         created_at -> BigInt,
@@ -123,8 +120,7 @@ diesel::table! {
         mailed_talk -> Integer,
         mail_error -> Nullable<Text>,
         clock_event -> Integer,
-        deadline_at -> Nullable<BigInt>,
-        reminders -> Integer,
+        clock -> Text,
         nudged_at -> Nullable<BigInt>,
         votes -> Text,
         orders -> Nullable<Text>,
@@ -139,14 +135,16 @@ diesel::table! {
 diesel::table! {
     invitations (id) {
         id -> BigInt,
-        table_id -> Text,
+        table_id -> Nullable<Text>,
+        substitute_for -> Nullable<BigInt>,
+        season_id -> Nullable<Text>,
+        replaces -> Nullable<BigInt>,
         address -> Text,
         name -> Text,
         address_shown -> Bool,
         inviter_id -> Nullable<BigInt>,
-        substitute_for -> Nullable<BigInt>,
         answer -> Text,
-        seat_generation -> Nullable<BigInt>,
+        generation -> Nullable<BigInt>,
         sends -> Integer,
         mail_error -> Nullable<Text>,
     }
@@ -167,7 +165,6 @@ diesel::table! {
 diesel::table! {
     outbox (id) {
         id -> BigInt,
-        #[sql_name = "errand"]
         job -> Text,
         seat_id -> Nullable<BigInt>,
         created_at -> BigInt,
@@ -212,6 +209,20 @@ diesel::table! {
 }
 
 diesel::table! {
+    sent_forms (fingerprint) {
+        fingerprint -> Text,
+        expires_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    waiting_replies (seat_id) {
+        seat_id -> BigInt,
+        expires_at -> BigInt,
+    }
+}
+
+diesel::table! {
     seasons (id) {
         id -> Text,
         name -> Text,
@@ -236,9 +247,7 @@ diesel::table! {
         name -> Text,
         membership -> Text,
         account_id -> Nullable<BigInt>,
-        address -> Nullable<Text>,
         replaces -> Nullable<BigInt>,
-        mail_error -> Nullable<Text>,
         number -> Integer,
         generation -> BigInt,
     }

@@ -9,7 +9,7 @@ use super::set::Set;
 use super::tables::Status;
 use super::votes::Votes;
 use super::{AccountId, Conn, Generation, Result, SeatId};
-use crate::engine::{BotKind, DecisionId, Seat, TableId, Time};
+use crate::engine::{BotKind, Clock, DecisionId, Seat, TableId, Time};
 
 #[derive(Clone, Debug, PartialEq, Queryable, Insertable, AsChangeset)]
 #[diesel(table_name = seats, treat_none_as_null = true, treat_none_as_default_value = false)]
@@ -36,11 +36,9 @@ pub struct SeatRow {
     pub mailed_talk: i32,
     /// Why its last mail failed for good.
     pub mail_error: Option<String>,
-    /// The event from which `deadline_at` was reckoned.
+    /// The event that put the question which `clock` is timing.
     pub clock_event: i32,
-    pub deadline_at: Option<Time>,
-    /// How many have gone out for this deadline.
-    pub reminders: i32,
+    pub clock: Clock,
     pub nudged_at: Option<Time>,
     pub votes: Votes,
     /// Standing orders, as the game's own JSON.
@@ -74,8 +72,7 @@ impl SeatRow {
             mailed_talk: 0,
             mail_error: None,
             clock_event: 0,
-            deadline_at: None,
-            reminders: 0,
+            clock: Clock::Stopped,
             nudged_at: None,
             votes: Votes::default(),
             orders: None,
@@ -92,24 +89,23 @@ pub fn insert(conn: &mut Conn, row: &SeatRow) -> Result<()> {
     execute!(conn, diesel::insert_into(seats::table).values(row))
 }
 
-/// Only under the table's lock.
+/// The caller must hold the table's lock.
 pub fn save(conn: &mut Conn, row: &SeatRow) -> Result<()> {
     execute!(conn, update(seats::table, seats::id.eq(row.id), row))
 }
 
 /// As `save`. A move changes only the seat's turn, and writing just that spares both of its indexes.
 pub fn save_changes(conn: &mut Conn, stored: &SeatRow, row: &SeatRow) -> Result<()> {
-    let SeatRow { awaited, clock_event, deadline_at, reminders, .. } = *row;
+    let SeatRow { awaited, clock_event, clock, .. } = *row;
     let mailed_decision = row.mailed_decision.clone();
-    if *row != (SeatRow { awaited, mailed_decision, clock_event, deadline_at, reminders, ..stored.clone() }) {
+    if *row != (SeatRow { awaited, mailed_decision, clock_event, clock, ..stored.clone() }) {
         return save(conn, row);
     }
     let turn = (
         seats::awaited.eq(awaited),
         seats::mailed_decision.eq(&row.mailed_decision),
         seats::clock_event.eq(clock_event),
-        seats::deadline_at.eq(deadline_at),
-        seats::reminders.eq(reminders),
+        seats::clock.eq(clock),
     );
     execute!(conn, update(seats::table, seats::id.eq(row.id), turn))
 }
@@ -164,14 +160,14 @@ pub struct HeldSeat {
     pub stage: Status,
     /// Its player is awaited, or could move the game on.
     pub can_move_on: bool,
-    pub deadline_at: Option<Time>,
+    pub clock: Clock,
 }
 
 /// The seats that an account has not left, newest first.
 pub fn held_by(conn: &mut Conn, account: AccountId) -> Result<Vec<HeldSeat>> {
     let held =
         seats::table.inner_join(tables::table).filter(seats::account_id.eq(account).and(seats::vacated.eq(false)));
-    let columns = (seats::id, tables::stage, seats::awaited.or(seats::opportunity.gt(0)), seats::deadline_at);
+    let columns = (seats::id, tables::stage, seats::awaited.or(seats::opportunity.gt(0)), seats::clock);
     Ok(on!(conn, |c| held.order(seats::id.desc()).select(columns).load(c))?)
 }
 
@@ -181,7 +177,7 @@ pub fn some_of_account(conn: &mut Conn, account: AccountId, most: i64) -> Result
     Ok(on!(conn, |c| query.load(c))?)
 }
 
-/// Only under the lock of each of the account's tables.
+/// The caller must hold the lock of each of the account's tables.
 pub fn rename(conn: &mut Conn, account: AccountId, name: &str) -> Result<()> {
     execute!(conn, diesel::update(seats::table.filter(seats::account_id.eq(account))).set(seats::name.eq(name)))
 }

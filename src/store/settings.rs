@@ -19,13 +19,13 @@ word_column! {
         /// When a gap in the heartbeat last ended.
         LastGap = "last_gap",
         /// Why mail is not going out, while it is not.
-        SmtpOutage = "mail_trouble",
+        SmtpOutage = "smtp_outage",
         /// How the server refuses mail to several addresses, until it next takes one.
-        SmtpRefusal = "mail_refusal",
+        SmtpRefusal = "smtp_refusal",
         /// Why replies cannot be fetched, while they cannot.
-        ImapOutage = "inbox_trouble",
+        ImapOutage = "imap_outage",
         /// How far the IMAP folder has been read.
-        ImapCursor = "inbox_cursor",
+        ImapCursor = "imap_cursor",
     }
 }
 

@@ -26,20 +26,18 @@ pub struct SittingRow {
 
 impl SittingRow {
     pub fn new(table_id: TableId, seat: Seat, since: u32, season_id: SeasonId, entrant_id: EntrantId) -> SittingRow {
-        let (given_up, place, points, answers, waited_millis, timeouts) = Default::default();
-        let since = since.cast_signed();
         SittingRow {
             table_id,
             seat,
-            since,
+            since: since.cast_signed(),
             season_id,
             entrant_id,
-            given_up,
-            place,
-            points,
-            answers,
-            waited_millis,
-            timeouts,
+            given_up: false,
+            place: None,
+            points: None,
+            answers: 0,
+            waited_millis: 0,
+            timeouts: 0,
         }
     }
 }
@@ -48,7 +46,7 @@ pub fn insert(conn: &mut Conn, row: &SittingRow) -> Result<()> {
     execute!(conn, diesel::insert_into(sittings::table).values(row))
 }
 
-/// Only under the table's lock.
+/// The caller must hold the table's lock.
 pub fn save(conn: &mut Conn, row: &SittingRow) -> Result<()> {
     execute!(conn, diesel::update(sittings::table.find((&row.table_id, row.seat, row.since))).set(row))
 }

@@ -82,7 +82,7 @@ pub struct TableRow {
     /// Only bots are playing.
     pub unattended: bool,
     pub downtimes: Downtimes,
-    /// By the clock. The log's times never go back, so after a wrong clock they can be later.
+    /// When its latest pause began, by the clock. The log's times never go back, so after a wrong clock they can be later.
     pub paused_at: Option<Time>,
 }
 
@@ -149,7 +149,8 @@ pub fn lock(conn: &mut Conn, id: &TableId) -> Result<Option<TableRow>> {
 pub fn lock_all_of(conn: &mut Conn, account: &AccountRow) -> Result<()> {
     let seated = seats::table.filter(seats::account_id.eq(account.id)).select(seats::table_id);
     let invited = invitations::address.eq(&account.address).or(invitations::inviter_id.eq(account.id));
-    let invited = invitations::table.filter(invited).select(invitations::table_id);
+    let invited = invitations::table.filter(invited).filter(invitations::table_id.is_not_null());
+    let invited = invited.select(invitations::table_id.assume_not_null());
     let hosted = tables::table.filter(tables::host_id.eq(account.id)).select(tables::id);
     let mut ids: Vec<TableId> = on!(conn, |c| seated.union(invited).union(hosted).load(c))?;
     ids.sort();
@@ -195,7 +196,7 @@ pub fn due(conn: &mut Conn, unattended: bool, now: Time, most: i64) -> Result<Ve
     Ok(on!(conn, |c| due.order(tables::due_at).limit(most).select(tables::id).load(c))?)
 }
 
-/// Only under the table's lock. Does nothing unless `host` hosts it.
+/// The caller must hold the table's lock. Does nothing unless `host` hosts it.
 pub fn clear_host(conn: &mut Conn, id: &TableId, host: AccountId) -> Result<()> {
     let hosted = tables::table.find(id).filter(tables::host_id.eq(host));
     execute!(conn, diesel::update(hosted).set(tables::host_id.eq(None::<AccountId>)))

@@ -110,7 +110,9 @@ macro_rules! word_column {
     };
 }
 
-pub(super) use {bind_as, value_column, word_column};
+pub(super) use bind_as;
+pub(super) use value_column;
+pub(super) use word_column;
 
 value_column!(Time, BigInt, i64, |time| time.millis(), |millis| Time::from_millis(millis));
 value_column!(Seat, Integer, i32, |seat| i32::from(seat.number()), |number| Seat::new(number.try_into()?)

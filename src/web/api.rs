@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 use super::http::{HttpError, RequestContext, Response, get, post};
 use crate::catalog::Position;
 use crate::engine::{DecisionId, Outcome, Refusal, Seat, Stage, TableId, Time};
-use crate::paths;
 use crate::present::Words;
-use crate::refusal;
+use crate::service::actions::SeatAction;
 use crate::service::table::{self, SeatView};
-use crate::service::{Error, Nonce, Result, SeatToken, accounts, seasons};
+use crate::service::{Caller, Error, Result, SeatToken, seasons, users};
+use crate::{paths, refusal};
 
 const WAITING_TABLES_A_PAGE: usize = 100;
 
@@ -45,7 +45,7 @@ struct State<'a> {
 }
 
 #[derive(Deserialize)]
-struct Submission {
+struct MoveBody {
     /// Null is what a seat with no move was told, so it is stale rather than malformed.
     #[serde(deserialize_with = "Option::deserialize")]
     decision: Option<DecisionId>,
@@ -54,7 +54,7 @@ struct Submission {
 }
 
 #[derive(Deserialize)]
-struct Order {
+struct OrderBody {
     order: String,
 }
 
@@ -112,8 +112,8 @@ struct WaitingTable<'a> {
 
 /// It takes the token of a player's feed, since a seat's may have been forwarded.
 fn waiting(ctx: &mut RequestContext) -> Result<Response> {
-    let player = accounts::feed_owner(&ctx.service, bearer(ctx)?.ok_or(Error::BadLink)?)?;
-    let page = accounts::waiting_tables(&ctx.service, &player, ctx.offset(), WAITING_TABLES_A_PAGE)?;
+    let player = users::feed_owner(&ctx.service, bearer(ctx)?.ok_or(Error::BadLink)?)?;
+    let page = users::waiting_tables(&ctx.service, &player, ctx.offset(), WAITING_TABLES_A_PAGE)?;
     let next = page.next.map(|next| ctx.service.links.url(&paths::with_offset(&ctx.path, next)));
     let tables = page.items.iter().map(|table| WaitingTable {
         table: &table.id,
@@ -140,15 +140,18 @@ fn season(ctx: &mut RequestContext) -> Result<Response> {
     }))
 }
 
-/// A bad token counts before a bad body.
-fn with_body<T: DeserializeOwned>(
+/// Performs the action that a request's body stands for. A bad token counts before a bad body.
+fn perform<T: DeserializeOwned>(
     ctx: &RequestContext,
     bad_body: fn(String) -> Refusal,
-    act: impl FnOnce(&TableId, &SeatToken, T) -> Result<Position>,
+    action_of: fn(T) -> SeatAction,
 ) -> Result<Response> {
-    let (table, token) = (ctx.table()?, SeatToken::from_client(bearer(ctx)?.ok_or(Error::BadLink)?));
+    let table = ctx.table()?;
+    let token = SeatToken::from_client(bearer(ctx)?.ok_or(Error::BadLink)?);
     match serde_json::from_slice(&ctx.body) {
-        Ok(body) => state(&act(&table, &token, body)?),
+        Ok(body) => {
+            state(&action_of(body).perform_at(&ctx.service, Some(&table), &token, &Caller::ANONYMOUS)?.position()?)
+        }
         Err(error) => {
             table::seat_view(&ctx.service, &token)?;
             let status = if error.is_data() { StatusCode::UNPROCESSABLE_ENTITY } else { StatusCode::BAD_REQUEST };
@@ -159,16 +162,13 @@ fn with_body<T: DeserializeOwned>(
 
 fn play(ctx: &mut RequestContext) -> Result<Response> {
     let bad_body = |cause| refusal!("api-bad-body", cause = cause);
-    with_body(ctx, bad_body, |table, token, Submission { decision, played }| {
-        let decision = decision.unwrap_or_else(|| DecisionId::from_client(""));
-        table::play(&ctx.service, token, Some(table), &decision, &played)
+    perform(ctx, bad_body, |body: MoveBody| {
+        let decision = body.decision.unwrap_or_else(|| DecisionId::from_client(""));
+        SeatAction::Move { decision, text: body.played, plan: None }
     })
 }
 
 fn set_order(ctx: &mut RequestContext) -> Result<Response> {
     let bad_body = |cause| refusal!("api-bad-order-body", cause = cause);
-    with_body(ctx, bad_body, |_, token, Order { order }| {
-        own_view(ctx, token)?;
-        table::set_order(&ctx.service, token, &order, &Nonce::fresh())
-    })
+    perform(ctx, bad_body, |body: OrderBody| SeatAction::Order(body.order))
 }

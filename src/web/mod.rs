@@ -37,7 +37,7 @@ const CONTENT_POLICY: &str =
 const THREADS_A_WORKER: usize = 16;
 
 #[derive(Clone)]
-pub struct Settings {
+pub struct SiteSettings {
     /// Proxies whose `X-Forwarded-For` is believed.
     pub trusted_proxies: Vec<IpAddr>,
     /// Mail goes to the local mailbox, so pages that promise a mail say where to look.
@@ -47,10 +47,10 @@ pub struct Settings {
     pub metrics: RequestMetrics,
 }
 
-impl Default for Settings {
-    fn default() -> Settings {
+impl Default for SiteSettings {
+    fn default() -> SiteSettings {
         let client_timeout = Duration::from_secs(10);
-        Settings {
+        SiteSettings {
             trusted_proxies: Vec::new(),
             local_mailbox: false,
             client_timeout,
@@ -61,12 +61,12 @@ impl Default for Settings {
 
 struct Site {
     service: Arc<Service>,
-    settings: Settings,
+    settings: SiteSettings,
     uploads: http::UploadBudget,
 }
 
 /// The server, to be awaited on an actix runtime. It stops on SIGTERM once its requests are answered.
-pub fn server(listener: TcpListener, service: Arc<Service>, settings: Settings) -> std::io::Result<Server> {
+pub fn server(listener: TcpListener, service: Arc<Service>, settings: SiteSettings) -> std::io::Result<Server> {
     let client_timeout = settings.client_timeout;
     let site = Data::new(Site { service, settings, uploads: http::UploadBudget::default() });
     let app = move || {

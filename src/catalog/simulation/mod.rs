@@ -5,12 +5,11 @@ mod estimate;
 
 use std::num::NonZeroU32;
 
+pub use daily::{Costs, DailySummary, Survival};
+pub use estimate::{Estimate, Tally};
 use rand::SeedableRng;
 use serde::Serialize;
 use serde_json::Value;
-
-pub use daily::{Costs, DailySummary, Survival};
-pub use estimate::{Estimate, Tally};
 
 use super::{AnyTable, Edition};
 use crate::engine::{

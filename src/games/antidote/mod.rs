@@ -32,7 +32,7 @@ pub use phase::{Failure, Phase, Purpose, Task};
 pub use place::{Holder, Reach, Side, Slot};
 pub use redact::seated;
 pub use score::{LastHand, PlayerResult, Reason, Role, Showdown, outcome};
-pub use setup::{Deck, MOST_TURNS, Settings};
+pub use setup::{Deck, MOST_TURNS, Variant};
 pub use state::Antidote;
 pub use trade::{Addressee, Answer, EnforcedTerms, Offer, Terms};
 pub use view::{Secrets, View};
@@ -45,18 +45,18 @@ impl Game for Antidote {
     const RULES: u32 = 1;
     const VERBS: &'static [&'static str] = parse::VERBS;
 
-    type Options = Settings;
+    type Options = Variant;
     type Move = Move;
     type Event = Event;
     type View = View;
     type Notice = Notice;
     type MenuItem = MenuItem;
 
-    fn seats(options: &Settings) -> RangeInclusive<u8> {
+    fn seats(options: &Variant) -> RangeInclusive<u8> {
         if options.has_expansion() { 3..=7 } else { 2..=7 }
     }
 
-    fn new(options: &Settings, seats: u8) -> Self {
+    fn new(options: &Variant, seats: u8) -> Self {
         Antidote::undealt(*options, seats)
     }
 

@@ -13,7 +13,7 @@ pub const MATCH_ROUNDS: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked")]
-pub struct Settings {
+pub struct Variant {
     pub placebo: bool,
     pub romance: bool,
     pub rounds: u32,
@@ -30,22 +30,22 @@ struct Unchecked {
     turns: u32,
 }
 
-impl TryFrom<Unchecked> for Settings {
+impl TryFrom<Unchecked> for Variant {
     type Error = &'static str;
 
-    fn try_from(Unchecked { placebo, romance, rounds, turns }: Unchecked) -> Result<Settings, Self::Error> {
-        let settings = Settings { placebo, romance, rounds, turns };
+    fn try_from(Unchecked { placebo, romance, rounds, turns }: Unchecked) -> Result<Variant, Self::Error> {
+        let settings = Variant { placebo, romance, rounds, turns };
         if settings.is_playable() { Ok(settings) } else { Err("rounds is 1 or 3, and turns is 1 to 500") }
     }
 }
 
-impl Default for Settings {
-    fn default() -> Settings {
-        Settings { placebo: false, romance: false, rounds: 1, turns: MOST_TURNS }
+impl Default for Variant {
+    fn default() -> Variant {
+        Variant { placebo: false, romance: false, rounds: 1, turns: MOST_TURNS }
     }
 }
 
-impl Settings {
+impl Variant {
     fn is_playable(&self) -> bool {
         [1, MATCH_ROUNDS].contains(&self.rounds) && (1..=MOST_TURNS).contains(&self.turns)
     }
@@ -58,19 +58,19 @@ impl Settings {
         self.placebo || self.romance
     }
 
-    fn with(self, key: &str, value: &str) -> Option<Settings> {
+    fn with(self, key: &str, value: &str) -> Option<Variant> {
         let changed = match key {
-            "placebo" => Settings { placebo: value.parse().ok()?, ..self },
-            "romance" => Settings { romance: value.parse().ok()?, ..self },
-            "rounds" => Settings { rounds: value.parse().ok()?, ..self },
-            "turns" => Settings { turns: value.parse().ok()?, ..self },
+            "placebo" => Variant { placebo: value.parse().ok()?, ..self },
+            "romance" => Variant { romance: value.parse().ok()?, ..self },
+            "rounds" => Variant { rounds: value.parse().ok()?, ..self },
+            "turns" => Variant { turns: value.parse().ok()?, ..self },
             _ => return None,
         };
-        Some(changed).filter(Settings::is_playable)
+        Some(changed).filter(Variant::is_playable)
     }
 }
 
-impl Options for Settings {
+impl Options for Variant {
     const SPECS: &'static [OptionSpec] = &[
         OptionSpec { key: "placebo", kind: OptionKind::Flag },
         OptionSpec { key: "romance", kind: OptionKind::Flag },
@@ -100,7 +100,7 @@ pub struct Deck {
 }
 
 impl Deck {
-    pub fn new(settings: &Settings, players: u8) -> Deck {
+    pub fn new(settings: &Variant, players: u8) -> Deck {
         let hands = players.clamp(3, 7);
         let (formulas, syringes, expansion) = match hands {
             3 => (7, 3, (2, 1, 0)),

@@ -3,14 +3,14 @@
 
 use super::redact::hands_in_pass;
 use super::{
-    Addressee, Answer, Card, Event, Failure, Formula, Holder, Kind, Offer, Phase, Purpose, Role, Settings, Showdown,
-    Side, Slot, Terms, seated,
+    Addressee, Answer, Card, Event, Failure, Formula, Holder, Kind, Offer, Phase, Purpose, Role, Showdown, Side, Slot,
+    Terms, Variant, seated,
 };
 use crate::engine::Seat;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Antidote {
-    pub(super) settings: Settings,
+    pub(super) settings: Variant,
     pub(super) players: Vec<Player>,
     pub(super) dummy: Vec<Card>,
     pub(super) antidote: Option<Formula>,
@@ -35,7 +35,7 @@ pub(super) struct Player {
 }
 
 impl Antidote {
-    pub(super) fn undealt(settings: Settings, seats: u8) -> Antidote {
+    pub(super) fn undealt(settings: Variant, seats: u8) -> Antidote {
         Antidote {
             settings,
             players: vec![Player::default(); seats.max(1).into()],

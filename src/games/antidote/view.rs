@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::redact::{Redactor, by_seat};
 use super::{
-    Antidote, Card, Deck, Formula, Holder, Kind, Offer, Phase, Purpose, Redacted, Role, Settings, Showdown, Slot, Task,
+    Antidote, Card, Deck, Formula, Holder, Kind, Offer, Phase, Purpose, Redacted, Role, Showdown, Slot, Task, Variant,
     score,
 };
 use crate::engine::{Seat, Viewer};
@@ -13,7 +13,7 @@ use crate::engine::{Seat, Viewer};
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct View {
     pub seat: Option<Seat>,
-    pub options: Settings,
+    pub options: Variant,
     /// 0 before the first deal.
     pub round: u32,
     pub turn: Seat,

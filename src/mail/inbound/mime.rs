@@ -121,7 +121,7 @@ impl<'a> Part<'a> {
         Some(match decoder {
             Some(decode) => decode(&bytes),
             None if charset.starts_with("utf") => String::from_utf8_lossy(&bytes).into_owned(),
-            None => text::decode(&bytes),
+            None => text::decode(&bytes, None).0,
         })
     }
 }

@@ -1,11 +1,10 @@
 //! The answer to a reply: what became of each line.
 
 use super::{Context, Letter, moves};
-use crate::paths;
 use crate::present::{Block, Words};
-use crate::say;
 use crate::service::outbox::SeatNews;
 use crate::service::{AccountRequest, LineOutcome, ReplyReport, Verdict};
+use crate::{paths, say};
 
 const ECHOED_CHARS: usize = 28;
 

@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 
 use super::{Context, Link, Section, Target};
 use crate::engine::{DecisionId, Verb};
-use crate::paths;
 use crate::present::{Block, Board, Face, Form, Input, Path, Scene};
-use crate::say;
 use crate::service::outbox::SeatNews;
+use crate::{paths, say};
 
 pub(super) struct DecisionLinks<'a> {
     pub news: &'a SeatNews,

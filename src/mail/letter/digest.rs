@@ -2,10 +2,10 @@
 
 use super::opening::Opening;
 use super::{Context, Letter, Link, Section, choice, fit, moves, plan, receipt, seat};
-use crate::paths;
 use crate::present::{Block, Scene};
-use crate::say;
+use crate::service::MailReason;
 use crate::service::outbox::{SeatNews, TABLES_A_DIGEST};
+use crate::{paths, say};
 
 /// For the rest of each table, and its events.
 const LINES_A_TABLE: usize = 20;
@@ -19,8 +19,8 @@ pub(super) fn write(all: &[SeatNews], ctx: Context) -> Letter {
     let mut tables: Vec<&[SeatNews]> = all.chunk_by(|one, other| one.view.token == other.view.token).collect();
     tables.sort_by_key(|news| (!news[0].can_move_on(), news[0].view.deadline().is_none(), news[0].view.deadline()));
     let waiting = tables.iter().filter(|news| news[0].can_move_on()).count();
-    let opening =
-        all.first().filter(|first| all.iter().all(|news| news.since == 0 && news.view.season == first.view.season));
+    let opening = all.iter().find(|news| news.reason == (MailReason::SeasonOpened {}));
+    let opening = opening.filter(|first| all.iter().all(|news| news.view.season == first.view.season));
     let season = opening.and_then(|first| Some((first.view.season.as_ref()?, first.view.position())));
     let title = match season {
         Some((_, position)) => say!(words, "mail-season-opens", name = &position.name, waiting = waiting),

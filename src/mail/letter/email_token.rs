@@ -5,16 +5,14 @@ use crate::engine::Span;
 use crate::present::{Words, when};
 use crate::say;
 
-pub(super) fn sign_in(url: &str, good_for: Span, code: Option<&(String, Span)>, words: Words) -> Letter {
+pub(super) fn sign_in(url: &str, good_for: Span, code: &str, code_good_for: Span, words: Words) -> Letter {
     let title = words.get("mail-sign-in");
     let mut letter = Letter::new(title.clone(), title, words);
     letter.say(say!(words, "mail-sign-in-text", time = when::span(good_for, words)));
     letter.button(words.get("mail-sign-in-button"), url.to_owned());
-    if let Some((code, good_for)) = code {
-        let (first, second) = code.split_at(code.len() / 2);
-        letter.say(say!(words, "mail-sign-in-code", time = when::span(*good_for, words)));
-        letter.body.push(Section::Code(format!("{first} {second}")));
-    }
+    let (first, second) = code.split_at(code.len() / 2);
+    letter.say(say!(words, "mail-sign-in-code", time = when::span(code_good_for, words)));
+    letter.body.push(Section::Code(format!("{first} {second}")));
     letter.footnote(words.get("mail-link-not-you"));
     letter
 }

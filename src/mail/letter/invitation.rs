@@ -1,47 +1,76 @@
-//! An invitation: often the first that its reader hears of Turnpost.
+//! An invitation, to a table or to a season. It is often the first that its reader hears of Turnpost.
 
 use super::{Letter, seated};
-use crate::paths;
+use crate::catalog::Position;
 use crate::present::{Block, Words, story};
-use crate::say;
 use crate::service::Links;
-use crate::service::lobby::InvitationView;
+use crate::service::invitations::{InvitationView, Offer};
+use crate::service::seasons::{player_name, scoring_rules};
+use crate::{paths, say};
 
 pub(super) fn write(view: &InvitationView, links: &Links, words: Words) -> Letter {
-    let (position, name) = (&view.position, &view.inviter(words));
-    let about = (position.edition.label)(words);
-    let (title, opening) = match view.substitute_for {
-        None => (
-            say!(words, "mail-invitation", name = name, game = &about.title),
-            say!(words, "mail-invitation-text", name = name),
-        ),
-        Some(seat) => (
-            say!(words, "mail-substitute", name = name, game = &about.title),
-            say!(words, "mail-substitute-text", name = name, seat = seat),
-        ),
-    };
-    let mut letter = Letter::new(title.clone(), title, words);
-    letter.say(opening);
-    letter.show((!position.name.is_empty()).then(|| Block::Text(say!(words, "terms-name", name = &position.name))));
+    let mut letter = opening(view, words);
     letter.button(words.get("mail-invitation-button"), links.url(&view.path));
+    let about = (view.edition().label)(words);
     letter.show([Block::Heading(about.title), Block::Text(about.help)]);
-    letter.show(position.observation.preview(words));
-    letter.show([
-        Block::Heading(words.get("mail-invitation-pace")),
-        Block::Text(position.length(view.expected_players, words)),
-        Block::Text(story::deadline(position.ledger.header.deadline(), words)),
-    ]);
-    letter.show(seated(position, words));
-    letter.receipt(position);
-    letter.footlink(words.get("mail-rules-link"), links.url(&paths::rules(position.edition.id)));
+    match &view.offer {
+        Offer::Table { position, expected_players, .. } => terms_of_table(&mut letter, position, *expected_players),
+        Offer::Season { season, .. } => {
+            letter.show(season.terms(words));
+            letter.show([Block::Heading(words.get("season-scoring")), scoring_rules(words)]);
+        }
+    }
+    letter.footlink(words.get("mail-rules-link"), links.url(&paths::rules(view.edition().id)));
     letter.footnote(words.get("mail-invitation-unwanted"));
     letter.footlink(words.get("mail-invitation-refuse"), links.url(&paths::refuse(&view.path)));
     letter
 }
 
+fn opening(view: &InvitationView, words: Words) -> Letter {
+    let name = &view.inviter(words);
+    let game = &view.edition().title(words);
+    let (title, text) = match &view.offer {
+        Offer::Table { substitute_for: None, .. } => {
+            (say!(words, "mail-invitation", name = name, game = game), say!(words, "mail-invitation-text", name = name))
+        }
+        Offer::Table { substitute_for: Some(seat), .. } => (
+            say!(words, "mail-substitute", name = name, game = game),
+            say!(words, "mail-substitute-text", name = name, seat = *seat),
+        ),
+        Offer::Season { replaces: None, .. } => (view.title(words), words.get("season-invitation-text")),
+        Offer::Season { replaces: Some(player), .. } => {
+            (view.title(words), say!(words, "season-invitation-replaces", name = player_name(player, words)))
+        }
+    };
+    let mut letter = Letter::new(title.clone(), title, words);
+    letter.say(text);
+    if let Offer::Table { position, .. } = &view.offer
+        && !position.name.is_empty()
+    {
+        letter.say(say!(words, "terms-name", name = &position.name));
+    }
+    letter
+}
+
+fn terms_of_table(letter: &mut Letter, position: &Position, expected_players: usize) {
+    let words = letter.words;
+    letter.show(position.observation.preview(words));
+    letter.show([
+        Block::Heading(words.get("mail-invitation-pace")),
+        Block::Text(position.length(expected_players, words)),
+        Block::Text(story::deadline(position.ledger.header.deadline(), words)),
+    ]);
+    letter.show(seated(position, words));
+    letter.receipt(position);
+}
+
 pub(super) fn ended(view: &InvitationView, links: &Links, words: Words) -> Letter {
-    let mut letter = Letter::about(&view.position.title(words), words.get("mail-invitation-ended"), words);
-    letter.show(view.state.explanation(words).map(Block::Text));
+    let subject = match &view.offer {
+        Offer::Table { position, .. } => position.title(words),
+        Offer::Season { season, .. } => season.name.clone(),
+    };
+    let mut letter = Letter::about(&subject, words.get("mail-invitation-ended"), words);
+    letter.show(view.explanation(words).map(Block::Text));
     letter.footlink(words.get("mail-invitation-refuse"), links.url(&paths::refuse(&view.path)));
     letter
 }

@@ -16,15 +16,14 @@ mod seat;
 
 use std::collections::BTreeMap;
 
-use super::Settings;
+use super::MailSettings;
 use super::inbound::{BOTTOM_MARK, TOP_MARK};
 use crate::catalog::Position;
 use crate::engine::Seat;
-use crate::paths;
 use crate::present::{Block, Board, Face, Path, Words};
-use crate::say;
 use crate::service::Links;
 use crate::service::outbox::{Content, OutgoingMail};
+use crate::{paths, say};
 
 pub struct Letter {
     pub subject: String,
@@ -97,7 +96,7 @@ impl Target {
 #[derive(Clone, Copy)]
 struct Context<'a> {
     links: &'a Links,
-    settings: &'a Settings,
+    settings: &'a MailSettings,
     words: Words,
     unsubscribe_url: Option<&'a str>,
 }
@@ -108,18 +107,18 @@ impl Context<'_> {
     }
 }
 
-pub fn write(mail: &OutgoingMail, links: &Links, settings: &Settings) -> Letter {
+pub fn write(mail: &OutgoingMail, links: &Links, settings: &MailSettings) -> Letter {
     let words = Words::new(mail.language);
     let ctx = Context { links, settings, words, unsubscribe_url: mail.unsubscribe_url.as_deref() };
     match &mail.content {
-        Content::SignIn { url, good_for, code } => email_token::sign_in(url, *good_for, code.as_ref(), words),
+        Content::SignIn { url, good_for, code, code_good_for } => {
+            email_token::sign_in(url, *good_for, code, *code_good_for, words)
+        }
         Content::NewAddress { url, good_for } => email_token::new_address(url, *good_for, words),
         Content::Invitation(view) => invitation::write(view, links, words),
         Content::InvitationEnded(view) => invitation::ended(view, links, words),
         Content::Seat(news) => seat::write(news, ctx),
         Content::Digest(all) => digest::write(all, ctx),
-        Content::SeasonInvitation(view) => season::invitation(view, links, words),
-        Content::SeasonInvitationEnded(view) => season::invitation_ended(view, links, words),
         Content::Season(overview, news) => season::news(overview, *news, ctx),
         Content::SeatGivenToBot(position) => seat::given_to_bot(position, ctx),
         Content::RemovedByHost(position) => seat::removed_by_host(position, ctx),

@@ -34,7 +34,8 @@ impl Opening {
         match &news.reason {
             MailReason::Turn { .. } => question(news, None, words),
             MailReason::Joined {} => joined(news, words),
-            MailReason::Started {} => started(news, words),
+            MailReason::SeasonOpened {} if news.is_awaited() => question(news, None, words),
+            MailReason::Started {} | MailReason::SeasonOpened {} => started(news, words),
             MailReason::Reminder { last, .. } => {
                 let opening = question(news, None, words);
                 let headline = match last {
@@ -62,10 +63,6 @@ impl Opening {
                 Opening::brief(words.get("mail-timed-out"), Vec::from_iter(sentences.into_iter().flatten()), words)
             }
             MailReason::Opportunity {} => question(news, absences(news, words), words),
-            MailReason::Improvised { event } => {
-                let sentences = [Some(words.get("mail-improvised-text")), told(event)];
-                Opening::brief(words.get("mail-improvised"), Vec::from_iter(sentences.into_iter().flatten()), words)
-            }
             MailReason::BotTookOver {} => Opening::brief(words.get("mail-bot"), [words.get("mail-bot-text")], words)
                 .with_button(words.get("mail-bot-button")),
             MailReason::Motion { motion } => ballot(news, *motion, words),

@@ -1,46 +1,17 @@
 //! Letters about a season as a whole.
 
 use super::{Context, Letter};
-use crate::paths;
 use crate::present::{Block, Grid, Words};
-use crate::say;
-use crate::service::seasons::{EntryView, Line, Overview, player_name, points_text, scoring_rules};
-use crate::service::{Links, SeasonNews, Status};
+use crate::service::SeasonNews;
+use crate::service::seasons::{Overview, StandingLine, player_name, points_text};
+use crate::{paths, say};
 
-/// Beside the reader's own. It keeps the letter under the size at which Gmail clips.
+/// The reader's own line is told besides. The limit keeps the letter under the size at which Gmail clips.
 const LINES_TOLD: usize = 50;
 
-pub(super) fn invitation(view: &EntryView, links: &Links, words: Words) -> Letter {
-    let (season, about) = (&view.season, (view.season.edition.label)(words));
-    let title = say!(words, "season-invitation", name = &view.organiser, season = &season.name);
-    let mut letter = Letter::new(title.clone(), title, words);
-    letter.say(match &view.replaces {
-        Some(name) => say!(words, "season-invitation-replaces", name = player_name(name, words)),
-        None => words.get("season-invitation-text"),
-    });
-    letter.button(words.get("mail-invitation-button"), links.url(&view.path));
-    letter.show([Block::Heading(about.title), Block::Text(about.help)]);
-    letter.show(season.terms(words));
-    letter.show([Block::Heading(words.get("season-scoring")), scoring_rules(words)]);
-    letter.footlink(words.get("mail-rules-link"), links.url(&paths::rules(season.edition.id)));
-    letter.footnote(words.get("mail-invitation-unwanted"));
-    letter.footlink(words.get("mail-invitation-refuse"), links.url(&paths::refuse(&view.path)));
-    letter
-}
-
-pub(super) fn invitation_ended(view: &EntryView, links: &Links, words: Words) -> Letter {
-    let mut letter = Letter::about(&view.season.name, words.get("mail-invitation-ended"), words);
-    letter.say(words.get(if view.season.status == Status::Abandoned {
-        "season-cancelled"
-    } else {
-        "invitation-withdrawn"
-    }));
-    letter.footlink(words.get("mail-invitation-refuse"), links.url(&paths::refuse(&view.path)));
-    letter
-}
-
 pub(super) fn news(overview: &Overview, news: SeasonNews, ctx: Context) -> Letter {
-    let (season, words) = (&overview.season, ctx.words);
+    let season = &overview.season;
+    let words = ctx.words;
     let (headline, text) = match news {
         SeasonNews::Paused => ("mail-season-paused", "mail-season-paused-text"),
         SeasonNews::Removed => ("mail-season-removed", "season-was-removed"),
@@ -81,9 +52,9 @@ pub(super) fn news(overview: &Overview, news: SeasonNews, ctx: Context) -> Lette
     letter
 }
 
-fn standings(lines: &[Line], words: Words) -> Vec<Block> {
+fn standings(lines: &[StandingLine], words: Words) -> Vec<Block> {
     let told = lines.iter().enumerate().filter(|(place, line)| *place < LINES_TOLD || line.is_own);
-    let rows = told.map(|(_, Line { standing, .. })| {
+    let rows = told.map(|(_, StandingLine { standing, .. })| {
         let name = player_name(&standing.name, words);
         vec![standing.rank.to_string(), name, standing.played.to_string(), points_text(standing.points, words)]
     });

@@ -4,12 +4,11 @@ use super::opening::{self, Opening};
 use super::{Context, Letter, Link, Section, answer, choice, fit, moves, plain, plan, seated};
 use crate::catalog::Position;
 use crate::engine::Stage;
-use crate::paths;
 use crate::present::{Block, Scene, Words, story, when};
-use crate::say;
 use crate::service::outbox::SeatNews;
 use crate::service::table::{Remark, SeatView};
 use crate::service::{Links, MailReason, ReplyReport};
+use crate::{paths, say};
 
 /// Of the text part, without blank lines. What decides the move, and talk, are never cut to fit.
 const ROUTINE_LINES: usize = 45;
@@ -51,7 +50,7 @@ pub(super) fn write(news: &SeatNews, ctx: Context) -> Letter {
     }
     letter.footnote(words.get("mail-keep-private"));
     letter.receipt(position);
-    if teaches || news.reason == (MailReason::Started {}) {
+    if teaches || matches!(news.reason, MailReason::Started {} | MailReason::SeasonOpened {}) {
         letter.footlink(words.get("mail-rules-link"), ctx.links.url(&paths::seat_rules(&view.token)));
     }
     if !position.ledger.stage.is_over() {

@@ -1,6 +1,6 @@
 //! DKIM signatures (RFC 6376, and RFC 8463 for Ed25519), relaxed/relaxed.
 //!
-//! The keys and the signing are rustls's, over the aws-lc that TLS already links, and only the
+//! The keys and the signing are rustls's, over the ring that TLS already links, and only the
 //! canonical form is written here. lettre's own signer needs the `rsa` crate, whose timing leaks
 //! the key (RUSTSEC-2023-0071), and mail-auth brings a DNS resolver that signing has no use for.
 
@@ -44,7 +44,7 @@ pub struct Dkim {
 }
 
 impl Dkim {
-    /// Reads a private key in PEM: RSA of at least 2048 bits, or Ed25519.
+    /// Reads a private key in PEM: RSA of 2048, 3072 or 4096 bits, or Ed25519.
     pub fn load(key_file: &Path, selector: &str, domain: &str) -> Result<Dkim, ConfigError> {
         if let Some(bad) = [selector, domain].into_iter().find(|name| !server::is_dns_name(name)) {
             return Err(ConfigError(format!("a DKIM selector or domain is letters, digits, - and ., unlike {bad:?}")));
@@ -53,12 +53,12 @@ impl Dkim {
         let pem = server::read_pem(key_file)?;
         let unusable = || {
             ConfigError(format!(
-                "{file} is not an unencrypted private key in PEM, RSA of 2048 bits or more or Ed25519; \
+                "{file} is not an unencrypted private key in PEM, RSA of 2048, 3072 or 4096 bits or Ed25519; \
                  make one with: openssl genrsa -out dkim.pem 2048"
             ))
         };
         let der = PrivateKeyDer::from_pem_slice(&pem).map_err(|_| unusable())?;
-        let key = rustls::crypto::aws_lc_rs::sign::any_supported_type(&der).map_err(|_| unusable())?;
+        let key = rustls::crypto::ring::sign::any_supported_type(&der).map_err(|_| unusable())?;
         let schemes = [SignatureScheme::RSA_PKCS1_SHA256, SignatureScheme::ED25519];
         Ok(Dkim {
             signer: key.choose_scheme(&schemes).ok_or_else(unusable)?,

@@ -117,6 +117,6 @@ pub(super) fn is_dns_name(name: &str) -> bool {
 /// Reads a PEM file in any text encoding, with any line ends and indentation.
 pub(super) fn read_pem(file: &Path) -> Result<Vec<u8>, ConfigError> {
     let bytes = std::fs::read(file).map_err(|error| ConfigError(format!("cannot read {}: {error}", file.display())))?;
-    let text = text::decode(&bytes);
+    let (text, _) = text::decode(&bytes, None);
     Ok(text.split(['\r', '\n']).flat_map(|line| [line.trim(), "\n"]).collect::<String>().into_bytes())
 }

@@ -24,7 +24,8 @@ pub(super) fn smtp_parameters(server: &Server, ca_file: Option<&Path>) -> Result
 pub(super) fn imap_connector(server: &Server, ca_file: Option<&Path>) -> Result<TlsConnector, ConfigError> {
     let mut roots = RootCertStore { roots: webpki_roots::TLS_SERVER_ROOTS.to_vec() };
     roots.add_parsable_certificates(local_roots(server, ca_file)?);
-    let builder = ClientConfig::builder_with_provider(Arc::new(rustls::crypto::aws_lc_rs::default_provider()));
+    #[expect(deprecated, reason = "ring has no post-quantum key exchange, but it builds far faster than aws-lc")]
+    let builder = ClientConfig::builder_with_provider(Arc::new(rustls::crypto::ring::default_provider()));
     let builder = builder.with_safe_default_protocol_versions().map_err(setup_error)?;
     Ok(Arc::new(builder.with_root_certificates(roots).with_no_client_auth()).into())
 }

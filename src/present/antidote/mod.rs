@@ -20,7 +20,7 @@ mod scene;
 
 use super::{Ask, Audience, Block, Form, Label, Pace, PlanForm, Presenter, Preview, Review, Reviewed, Scene, Words};
 use crate::engine::{EndedGame, Observation};
-use crate::games::antidote::{Antidote, MenuItem, Move, Notice, OrderItem, Orders, Settings, View};
+use crate::games::antidote::{Antidote, MenuItem, Move, Notice, OrderItem, Orders, Variant, View};
 
 impl Presenter for Antidote {
     const BRISK: &'static [(&'static str, &'static str)] = &[("turns", "12")];
@@ -46,11 +46,11 @@ impl Presenter for Antidote {
         options::label(key, words)
     }
 
-    fn preview(options: &Settings, words: Words) -> Vec<Block> {
+    fn preview(options: &Variant, words: Words) -> Vec<Block> {
         options::preview(options, words)
     }
 
-    fn pace(options: &Settings, seats: u8) -> Pace {
+    fn pace(options: &Variant, seats: u8) -> Pace {
         options::pace(options, seats)
     }
 

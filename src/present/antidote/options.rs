@@ -1,6 +1,6 @@
 //! Table options in words, and how long they make a game.
 
-use crate::games::antidote::{MOST_TURNS, Settings};
+use crate::games::antidote::{MOST_TURNS, Variant};
 use crate::present::{Block, Label, Pace, Words};
 use crate::say;
 
@@ -14,7 +14,7 @@ pub fn label(key: &str, words: Words) -> Label {
     Label { title: words.get(title), help: words.get(help) }
 }
 
-pub fn preview(options: &Settings, words: Words) -> Vec<Block> {
+pub fn preview(options: &Variant, words: Words) -> Vec<Block> {
     let players = if options.has_expansion() { "antidote-preview-three-up" } else { "antidote-preview-two-up" };
     let lines = [
         Some(words.get(players)),
@@ -31,7 +31,7 @@ const DAYS: [[f64; 2]; 6] = [[11.1, 8.6], [11.7, 8.0], [8.7, 7.4], [9.2, 7.7], [
 const DAYS_WITHOUT_PLANS: [[f64; 2]; 6] =
     [[15.8, 13.9], [36.7, 25.7], [38.1, 27.3], [39.9, 28.1], [44.7, 28.5], [51.6, 30.0]];
 
-pub fn pace(options: &Settings, seats: u8) -> Pace {
+pub fn pace(options: &Variant, seats: u8) -> Pace {
     let days = |measured: [[f64; 2]; 6], with_placebo: f64| {
         let [usual, brisk] = measured[usize::from(seats.clamp(2, 7) - 2)];
         // The discards that follow the limit take about as long as twelve turns.

@@ -1,7 +1,7 @@
 //! The rules page, for someone who has never seen the box.
 
 use super::names;
-use crate::games::antidote::{Card, Deck, Formula, MOST_TURNS, Redacted, Role, Settings, Slot};
+use crate::games::antidote::{Card, Deck, Formula, MOST_TURNS, Redacted, Role, Slot, Variant};
 use crate::present::rules_page::Page;
 use crate::present::{Block, Row, Words};
 use crate::say;
@@ -31,7 +31,7 @@ fn cards(page: &mut Page) {
 
 fn deal(page: &mut Page) {
     let row = |players: u8| {
-        let deck = Deck::new(&Settings::default(), players);
+        let deck = Deck::new(&Variant::default(), players);
         let numbers = format!("1–{}", deck.highest_number());
         vec![players.to_string(), numbers, deck.syringes.to_string(), deck.hand_size().to_string()]
     };
@@ -106,7 +106,7 @@ fn matches(page: &mut Page) {
 
 fn placebo(page: &mut Page) {
     let row = |players: u8| {
-        let deck = Deck::new(&Settings { placebo: true, ..Settings::default() }, players);
+        let deck = Deck::new(&Variant { placebo: true, ..Variant::default() }, players);
         [players.into(), deck.placebos, deck.trials, deck.more_syringes].map(|count| count.to_string()).to_vec()
     };
     let head =

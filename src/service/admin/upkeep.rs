@@ -1,9 +1,12 @@
 //! The worker's heartbeat, by which downtime is noticed, and other routine work on the database.
 
 use crate::engine::{Span, Time};
+use crate::service::table::deadlines::REPLY_AWAITED_FOR;
 use crate::service::{Result, Service};
 use crate::store::settings::{self, Setting};
-use crate::store::{Conn, counters, email_tokens, mailbox, outbox, seasons, sessions, tables};
+use crate::store::{
+    Conn, counters, email_tokens, mailbox, outbox, seasons, sent_forms, sessions, tables, waiting_replies,
+};
 
 const BETWEEN_BEATS: Span = Span::seconds(30);
 /// A longer gap means that no node was running, or that the clock has jumped.
@@ -37,11 +40,12 @@ fn beat(conn: &mut Conn, last: Time, now: Time) -> Result<bool> {
     Ok(settings::replace(conn, Setting::Heartbeat, &last.to_string(), &now.to_string())?)
 }
 
-/// Comes before any work that goes by the clock. After downtime or a jump of the clock, in either direction, it moves all
+/// This comes before any work that goes by the clock. After downtime or a jump of the clock, in either direction, it moves all
 /// that is timed by as much. Gives the last heartbeat.
 pub fn notice_gap(service: &Service) -> Result<Option<Time>> {
     let stored = service.db.read(|conn| settings::get(conn, Setting::Heartbeat))?;
-    let (Some(last), now) = (stored.and_then(|text| text.parse::<Time>().ok()), service.now()) else { return Ok(None) };
+    let Some(last) = stored.and_then(|text| text.parse::<Time>().ok()) else { return Ok(None) };
+    let now = service.now();
     let gap = now - last;
     if gap.millis().abs() <= DOWNTIME.millis() {
         return Ok(Some(last));
@@ -58,6 +62,7 @@ pub fn notice_gap(service: &Service) -> Result<Option<Time>> {
             if gap < Span::ZERO {
                 outbox::bring_back_to(conn, now)?;
                 counters::delete_ending_after(conn, now + LONGEST_COUNT)?;
+                waiting_replies::bring_back_to(conn, now + REPLY_AWAITED_FOR)?;
             } else {
                 outbox::discount_wait(conn, gap, now)?;
             }
@@ -76,6 +81,8 @@ pub fn delete_expired(service: &Service) -> Result<()> {
         sessions::prune(conn, now)?;
         email_tokens::prune(conn, now - LINKS_KEPT)?;
         counters::prune(conn, now)?;
+        sent_forms::prune(conn, now)?;
+        waiting_replies::prune(conn, now)?;
         outbox::prune(conn, now - SENT_MAIL_KEPT)?;
         mailbox::prune(conn, now - SENT_MAIL_KEPT)
     })?)

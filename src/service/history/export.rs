@@ -1,7 +1,7 @@
 //! A table as a file, and back. Whatever is written out is read afresh from the database.
 
 use super::report::{Report, explain};
-use super::view::{Access, Line, allowed_viewers, load};
+use super::view::{Access, EventLine, allowed_viewers, load};
 use crate::catalog::Edition;
 use crate::engine::audit::{self, Verified};
 use crate::engine::{Seat, TableId};
@@ -39,7 +39,7 @@ pub fn transcript(service: &Service, id: &TableId, words: Words) -> Result<Strin
     lines.push(String::new());
     let width = ledger.receipt().number.to_string().len();
     lines.extend(ledger.entries.iter().map(|entry| {
-        let (line, time) = (Line::new(&position, entry, words), entry.at.utc().format("%Y-%m-%d %H:%M:%S"));
+        let (line, time) = (EventLine::new(&position, entry, words), entry.at.utc().format("%Y-%m-%d %H:%M:%S"));
         format!("{:>width$}  {time}  [{}] {}", entry.number, line.actor, line.sentence)
     }));
     lines.push(String::new());

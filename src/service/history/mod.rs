@@ -12,4 +12,4 @@ pub use receipts::read_receipts;
 pub use report::{Report, explain};
 pub use review::{SeatReview, review};
 pub use season_report::check;
-pub use view::{Access, History, Line, history};
+pub use view::{Access, EventLine, History, history};

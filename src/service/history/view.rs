@@ -27,7 +27,7 @@ pub struct History {
 }
 
 /// One event in words.
-pub struct Line {
+pub struct EventLine {
     pub receipt: Receipt,
     pub at: Time,
     pub actor: String,
@@ -95,8 +95,8 @@ impl History {
     }
 }
 
-impl Line {
-    pub fn new(position: &Position, entry: &Entry, words: Words) -> Line {
+impl EventLine {
+    pub fn new(position: &Position, entry: &Entry, words: Words) -> EventLine {
         let actor = words.get(match entry.by {
             Actor::Player => "audit-by-player",
             Actor::Bot if position.ledger.is_by_stand_in(entry) => "audit-by-stand-in",
@@ -107,6 +107,6 @@ impl Line {
             Actor::Table => "audit-by-table",
         });
         let receipt = Receipt { number: entry.number, hash: entry.hash };
-        Line { receipt, at: entry.at, actor, sentence: position.describe(entry, words) }
+        EventLine { receipt, at: entry.at, actor, sentence: position.describe(entry, words) }
     }
 }

@@ -1,13 +1,11 @@
 //! Joining by the link that a host shares, or from the list of open tables.
 
-use super::seats::join_lobby;
+use super::seats::seat_player;
 use super::setup::Joiner;
 use crate::catalog::Position;
 use crate::engine::{TableId, Viewer};
-use crate::refusal;
 use crate::service::error::ignore_unreadable;
-use crate::service::table::notify::notify_host;
-use crate::service::table::{LoadedTable, seating, with_table};
+use crate::service::table::{LoadedTable, TableTx, seating};
 use crate::service::{Account, Answer, Error, Result, SeatToken, Service};
 use crate::store::tables;
 
@@ -25,24 +23,17 @@ pub fn join_view(
     Ok((loaded.position(Viewer::Public), visitor.and_then(|account| loaded.token_of(&service.links, account))))
 }
 
-pub fn join(service: &Service, id: &TableId, code: &str, player: &Account, joiner: &Joiner) -> Result<SeatToken> {
-    let (token, _) = with_table(service, id, |tx| {
-        require_code(service, tx, code)?;
-        if let Some(token) = tx.token_of(&service.links, player) {
-            return Ok(token);
-        }
-        if tx.row.removed.contains(player.id) {
-            return Err(refusal!("join-was-removed").into());
-        }
-        let seat = join_lobby(tx, player.clone(), joiner)?;
-        seating::close_invitation(tx, &player.address, Answer::Accepted)?;
-        notify_host(tx)?;
-        Ok(service.links.seat(&tx.occupant(seat).row))
-    })?;
-    Ok(token)
+/// Gives the link to the player's seat, which they may have had already.
+pub fn join(tx: &mut TableTx, player: &Account, joiner: &Joiner) -> Result<SeatToken> {
+    if let Some(token) = tx.token_of(&tx.service.links, player) {
+        return Ok(token);
+    }
+    let seat = seat_player(tx, Some(player.clone()), joiner)?;
+    seating::close_invitation(tx, &player.address, Answer::Accepted)?;
+    Ok(tx.service.links.seat(&tx.occupant(seat).row))
 }
 
-fn require_code(service: &Service, loaded: &LoadedTable, code: &str) -> Result<()> {
+pub fn require_code(service: &Service, loaded: &LoadedTable, code: &str) -> Result<()> {
     if service.signer.matches(code, &service.links.join_code(&loaded.row)) { Ok(()) } else { Err(Error::BadLink) }
 }
 

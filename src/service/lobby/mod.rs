@@ -1,31 +1,17 @@
 //! Making a table, and bringing people to it.
 
 mod closed;
-mod create;
-mod guests;
-mod host;
-mod invitations;
-mod join;
-mod rematch;
-mod seats;
+pub(super) mod create;
+pub(super) mod guests;
+pub(super) mod host;
+pub(super) mod join;
+pub(super) mod seats;
 mod setup;
-mod substitutes;
+pub(super) mod substitutes;
 
 pub use closed::Closed;
-pub use create::{NewSeat, NewTable, host_table, may_host, new_table, play_now};
-pub use guests::attach_account;
-pub use host::{
-    Guest, HostView, add_bot, cancel, host_view, invite, remove_invitation, remove_seat, rename, resend_invitation,
-    set_listed, start,
-};
-pub use invitations::{
-    InvitationState, InvitationView, accept_invitation, decline_invitation, invitation, refuse_invitations,
-};
-pub use join::{join, join_view, open_tables};
-pub use rematch::rematch;
+pub use create::{NewSeat, NewTable};
+pub use host::{HostView, host_view};
+pub use join::{join_view, open_tables};
 pub use setup::{Joiner, Setup};
-pub use substitutes::{ask_substitute, keep_seat, substitute_asked};
-
-pub(super) use create::season_table;
-pub(super) use invitations::invitation_view;
-pub(super) use seats::{require_stranger, seat_substitute};
+pub use substitutes::substitute_asked;

@@ -17,7 +17,7 @@ pub struct Setup {
     pub edition: &'static Edition,
     options: Value,
     pub deadline: Option<Span>,
-    /// Shown in the list of open tables until it starts.
+    /// Whether it is shown in the list of open tables until it starts.
     pub listed: bool,
     name: String,
 }
@@ -48,7 +48,7 @@ impl Setup {
         &self.name
     }
 
-    /// As event 1 holds them.
+    /// The options as event 1 holds them.
     pub(in crate::service) fn options(&self) -> &Value {
         &self.options
     }
@@ -72,12 +72,12 @@ impl Setup {
     }
 }
 
-/// Empty for no name.
+/// A table need have no name, so this may give an empty one.
 pub(super) fn table_name(typed: &str) -> Result<String, Refusal> {
     if typed.trim().is_empty() { Ok(String::new()) } else { tidy_name(typed) }
 }
 
-/// As typed, not yet checked.
+/// What someone typed on joining. It has not been checked yet.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Joiner {
@@ -86,7 +86,7 @@ pub struct Joiner {
 }
 
 impl Joiner {
-    pub(super) fn named(name: String) -> Joiner {
+    pub(in crate::service) fn named(name: String) -> Joiner {
         Joiner { name, shout: String::new() }
     }
 }

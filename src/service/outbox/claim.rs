@@ -63,7 +63,9 @@ pub fn choose_route(service: &Service, has_smtp: bool) -> Result<Route> {
 /// Mail that has been refused with none sent since is taken only `with_refused`.
 pub fn claim_next(service: &Service, with_refused: bool) -> Result<Option<Claim>> {
     for _ in 0..MAX_READS {
-        let (now, mut needless, mut held) = (service.now(), Vec::new(), Vec::new());
+        let now = service.now();
+        let mut needless = Vec::new();
+        let mut held = Vec::new();
         let next = service.read(|conn| {
             let Some(lowest) = lowest_allowed(service, conn)? else { return Ok(None) };
             for row in outbox::next_due(conn, now, lowest as i32, with_refused, ROWS_A_READ as i64)? {
@@ -75,7 +77,8 @@ pub fn claim_next(service: &Service, with_refused: bool) -> Result<Option<Claim>
             }
             Ok(None)
         })?;
-        let (skipped, found) = (needless.len() + held.len(), next.is_some());
+        let skipped = needless.len() + held.len();
+        let found = next.is_some();
         if skipped == 0 && !found {
             break;
         }
@@ -101,7 +104,9 @@ fn lease(conn: &mut Conn, Claim { leader, batch: wanted, as_digest }: Claim, now
     }
     let mut batch = Vec::new();
     for member in wanted {
-        batch.extend(outbox::claim(conn, &member, Some(leader.id), now, now + LEASE)?.then_some(member));
+        if outbox::claim(conn, &member, Some(leader.id), now, now + LEASE)? {
+            batch.push(member);
+        }
     }
     let leader = OutboxRow { attempts: leader.attempts + 1, leader_id: None, counted_at: Some(now), ..leader };
     Ok(Some(Claim { leader, batch, as_digest }))

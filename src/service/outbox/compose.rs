@@ -9,23 +9,21 @@ use crate::engine::Viewer;
 use crate::paths;
 use crate::person::{Address, Contact};
 use crate::present::Language;
-use crate::service::accounts::{CODE_LIFE, EMAIL_TOKEN_LIFE};
 use crate::service::error::ignore_unreadable;
-use crate::service::lobby::{Closed, InvitationState, invitation_view};
-use crate::service::mail_job::{MailJob, Notice};
+use crate::service::invitations::view::view_of;
+use crate::service::mail_queue::{Consent, MailJob, Notice};
 use crate::service::reply_token::{self, Scope};
-use crate::service::{Account, Error, Membership, Result, SeasonNews, Service, account, seasons};
-use crate::store::invitations::{Answer, InvitationRow};
+use crate::service::seasons::overview::overview_of;
+use crate::service::users::{CODE_LIFE, EMAIL_TOKEN_LIFE};
+use crate::service::{Account, Error, Result, SeasonNews, Service, account};
+use crate::store::invitations::{self, Answer, InvitationRow, Place};
 use crate::store::suppressions::{self, Suppression};
-use crate::store::{
-    self, AccountId, Conn, EmailTokenId, EntrantId, InvitationId, MailId, accounts, email_tokens, entrants,
-    invitations, outbox,
-};
+use crate::store::{self, AccountId, Conn, EmailTokenId, InvitationId, MailId, accounts, email_tokens, outbox};
 
 /// None where there is nothing to send, in which case the claim has been settled.
 pub fn compose(service: &Service, claim: &Claim) -> Result<Option<OutgoingMail>> {
     let composed = service.read(|conn| match build(service, conn, claim)? {
-        Some(mail) if matches!(mail.content, Content::Invitation(_) | Content::SeasonInvitation(_)) => {
+        Some(mail) if matches!(mail.content, Content::Invitation(_)) => {
             Ok(Some((last_bounce(conn, &mail.to.address)?, mail)))
         }
         mail => Ok(mail.map(|mail| (None, mail))),
@@ -33,7 +31,7 @@ pub fn compose(service: &Service, claim: &Claim) -> Result<Option<OutgoingMail>>
     match composed {
         Ok(Some((None, mail))) => return Ok(Some(mail)),
         Ok(Some((Some(cause), mail))) => {
-            service.write(|conn| record_outcome(conn, &service.tables, claim, &mail, &SendOutcome::Bounced(cause)))?;
+            service.write(|tx| record_outcome(tx, claim, &mail, &SendOutcome::Bounced(cause)))?;
         }
         Ok(None) => release(service, claim, None)?,
         Err(error @ Error::Store(store::Error::Unavailable(_))) => return Err(error),
@@ -57,27 +55,24 @@ fn build(service: &Service, conn: &mut Conn, claim: &Claim) -> Result<Option<Out
     let job = MailJob::of(&claim.leader)?;
     let mail = match job.clone() {
         MailJob::EmailToken { id } => for_email_token(service, conn, claim.leader.id, id)?,
-        MailJob::Invitation { id } => for_invitation(service, conn, claim.leader.id, id, false)?,
-        MailJob::InvitationEnded { id } => for_invitation(service, conn, claim.leader.id, id, true)?,
+        MailJob::Invitation { id } => for_invitation(service, conn, claim.leader.id, id)?,
+        MailJob::InvitationEnded { id } => for_ended_invitation(service, conn, claim.leader.id, id)?,
         MailJob::Seat(_) => for_seat(service, conn, claim)?,
-        MailJob::SeasonInvitation { id } => for_entrant(service, conn, claim.leader.id, id, false)?,
-        MailJob::SeasonInvitationEnded { id } => for_entrant(service, conn, claim.leader.id, id, true)?,
         MailJob::Notice { account, notice } => for_notice(service, conn, claim.leader.id, account, notice)?,
     };
     let Some(mail) = mail else { return Ok(None) };
-    let applies = |kind: &Suppression| *kind == Suppression::Blocked || job.is_invitation();
+    let applies = |kind: &Suppression| *kind == Suppression::Blocked || job.policy().consent == Consent::Invited;
     Ok((!suppressions::on_address(conn, &mail.to.address)?.iter().any(applies)).then_some(mail))
 }
 
 fn plain_mail(service: &Service, id: MailId, to: Contact, language: Language, content: Content) -> OutgoingMail {
-    let (date, message_id) = (service.now(), service.links.message_id(id));
     OutgoingMail {
         id,
         to,
         language,
-        date,
+        date: service.now(),
         content,
-        message_id,
+        message_id: service.links.message_id(id),
         thread_id: None,
         reply_token: None,
         unsubscribe_url: None,
@@ -90,7 +85,8 @@ fn for_email_token(service: &Service, conn: &mut Conn, mail: MailId, id: EmailTo
         None => Content::SignIn {
             url: service.links.sign_in_url(id),
             good_for: EMAIL_TOKEN_LIFE,
-            code: token.asked_by.map(|_| (service.links.sign_in_code(id), CODE_LIFE)),
+            code: service.links.sign_in_code(id),
+            code_good_for: CODE_LIFE,
         },
         Some(_) => Content::NewAddress { url: service.links.new_address_url(id), good_for: EMAIL_TOKEN_LIFE },
     };
@@ -98,68 +94,57 @@ fn for_email_token(service: &Service, conn: &mut Conn, mail: MailId, id: EmailTo
     Ok(Some(plain_mail(service, mail, Contact { name: String::new(), address: token.address }, language, content)))
 }
 
-/// Someone whom an invitation never reached need not hear of its end.
-fn was_delivered(conn: &mut Conn, address: &Address, invitation: &MailJob) -> Result<bool> {
-    Ok(outbox::was_sent(conn, address, &invitation.to_json())?)
+fn for_invitation(service: &Service, conn: &mut Conn, mail: MailId, id: InvitationId) -> Result<Option<OutgoingMail>> {
+    let Some(invitation) = invitations::find(conn, id)? else { return Ok(None) };
+    let view = view_of(service, conn, &invitation)?;
+    if !view.state.awaits_answer() {
+        return Ok(None);
+    }
+    to_invitee(service, conn, mail, invitation, Content::Invitation(Box::new(view))).map(Some)
 }
 
-fn for_invitation(
+/// Someone whom an invitation never reached need not hear of its end, and nor need someone who has a newer one.
+fn for_ended_invitation(
     service: &Service,
     conn: &mut Conn,
     mail: MailId,
     id: InvitationId,
-    has_ended: bool,
 ) -> Result<Option<OutgoingMail>> {
     let Some(invitation) = invitations::find(conn, id)? else { return Ok(None) };
-    let view = invitation_view(conn, &service.tables, &service.links, &invitation)?;
-    let language = invitee_language(conn, &invitation.address, invitation.inviter_id)?;
-    let is_due = match has_ended {
-        true => {
-            let is_newer = |other: &InvitationRow| {
-                other.address == invitation.address && other.answer == Answer::Pending && other.id != id
-            };
-            view.state.has_ended()
-                && was_delivered(conn, &invitation.address, &MailJob::Invitation { id })?
-                && !invitations::at_table(conn, &invitation.table_id)?.iter().any(is_newer)
-        }
-        false => matches!(view.state, InvitationState::Open | InvitationState::Closed(Closed::Full)),
+    let view = view_of(service, conn, &invitation)?;
+    let is_newer = |other: &InvitationRow| {
+        other.address == invitation.address && other.answer == Answer::Pending && other.id != id
     };
-    let content = if has_ended { Content::InvitationEnded } else { Content::Invitation };
+    let is_due = view.state.has_ended()
+        && outbox::was_sent(conn, &invitation.address, &MailJob::Invitation { id }.to_json())?
+        && !invitations::beside(conn, &invitation.place)?.iter().any(is_newer);
+    if !is_due {
+        return Ok(None);
+    }
+    to_invitee(service, conn, mail, invitation, Content::InvitationEnded(Box::new(view))).map(Some)
+}
+
+fn to_invitee(
+    service: &Service,
+    conn: &mut Conn,
+    mail: MailId,
+    invitation: InvitationRow,
+    content: Content,
+) -> Result<OutgoingMail> {
+    let language = invitee_language(conn, &invitation.address, invitation.inviter_id)?;
+    let thread_id = match &invitation.place {
+        Place::Table { id, .. } => Some(service.links.thread_id(id)),
+        Place::Season { .. } => None,
+    };
+    let unsubscribe_url = Some(service.links.url(&paths::refuse(service.links.invitation_path(&invitation))));
     let to = Contact { name: invitation.name, address: invitation.address };
-    Ok(is_due.then(|| OutgoingMail {
-        thread_id: Some(service.links.thread_id(&invitation.table_id)),
-        unsubscribe_url: Some(service.links.url(&paths::refuse(&view.path))),
-        ..plain_mail(service, mail, to, language, content(Box::new(view)))
-    }))
+    Ok(OutgoingMail { thread_id, unsubscribe_url, ..plain_mail(service, mail, to, language, content) })
 }
 
 /// A stranger most likely reads the language of the friend who invites them.
 fn invitee_language(conn: &mut Conn, address: &Address, inviter: Option<AccountId>) -> Result<Language> {
     let reader = accounts::by_address(conn, address)?.or(inviter.map_or(Ok(None), |id| accounts::find(conn, id))?);
     Ok(reader.map(|reader| Account::from(reader).mail_language).unwrap_or_default())
-}
-
-fn for_entrant(
-    service: &Service,
-    conn: &mut Conn,
-    mail: MailId,
-    id: EntrantId,
-    has_ended: bool,
-) -> Result<Option<OutgoingMail>> {
-    let Some(entrant) = entrants::find(conn, id)? else { return Ok(None) };
-    let organiser = store::seasons::find(conn, &entrant.season_id)?.and_then(|season| season.organiser_id);
-    let (name, view) = (entrant.name.clone(), seasons::entry_view(service, conn, entrant)?);
-    let Some(address) = view.address.clone() else { return Ok(None) };
-    let is_due = match has_ended {
-        true => was_delivered(conn, &address, &MailJob::SeasonInvitation { id })?,
-        false => view.is_open && view.membership == Membership::Invited,
-    };
-    let content = if has_ended { Content::SeasonInvitationEnded } else { Content::SeasonInvitation };
-    let language = invitee_language(conn, &address, organiser)?;
-    Ok(is_due.then(|| OutgoingMail {
-        unsubscribe_url: Some(service.links.url(&paths::refuse(&view.path))),
-        ..plain_mail(service, mail, Contact { name, address }, language, content(Box::new(view)))
-    }))
 }
 
 fn for_notice(
@@ -181,7 +166,7 @@ fn for_notice(
                 _ => Content::RemovedByHost(position),
             }
         }
-        Notice::Season { id, news } => match seasons::overview_of(service, conn, &id, Some(reader.id), None)? {
+        Notice::Season { id, news } => match overview_of(service, conn, &id, Some(reader.id), None)? {
             overview if news == SeasonNews::Paused && overview.season.paused_until.is_none() => return Ok(None),
             overview => Content::Season(Box::new(overview), news),
         },
@@ -197,7 +182,9 @@ fn unsubscribe_url(service: &Service, reader: &Account) -> String {
 
 fn for_seat(service: &Service, conn: &mut Conn, claim: &Claim) -> Result<Option<OutgoingMail>> {
     let Some(news) = SeatNews::load(service, conn, &claim.leader)? else { return Ok(None) };
-    let (seat, owner, mut token) = (news.row.clone(), news.owner.clone(), news.reply_token.clone());
+    let seat = news.row.clone();
+    let owner = news.owner.clone();
+    let mut token = news.reply_token.clone();
     let (language, thread_id, content) = if claim.as_digest {
         let all = news.with_batch(service, conn, &claim.batch)?;
         if all.iter().any(|news| news.row.id != seat.id) {

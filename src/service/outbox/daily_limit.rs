@@ -1,7 +1,7 @@
 //! The provider's limit on mail in 24 hours. Its last part is kept for the mail that matters most.
 
 use crate::engine::Span;
-use crate::service::mail_job::Priority;
+use crate::service::mail_queue::Priority;
 use crate::service::{Result, Service};
 use crate::store::{Conn, outbox};
 

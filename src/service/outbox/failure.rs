@@ -4,15 +4,16 @@ use super::retry::{SendOutcome, row_after};
 use crate::engine::{Span, Time};
 use crate::person::Address;
 use crate::service::error::ignore_unreadable;
-use crate::service::mail_job::MailJob;
+use crate::service::mail_queue::MailJob;
 use crate::service::reply_token::{self, Scope};
-use crate::service::table::Tables;
-use crate::service::table::notify::queue_mail_once;
+use crate::service::table::{change_each_seat, change_table, notify};
+use crate::service::tx::Tx;
 use crate::service::{MailReason, Result, Service};
 use crate::store::accounts::{self, AccountRow};
+use crate::store::invitations::{self, Place};
 use crate::store::outbox::{self, OutboxRow};
 use crate::store::seats::{self, SeatRow};
-use crate::store::{Conn, entrants, inbox, invitations, tables};
+use crate::store::{Conn, InvitationId, inbox, tables};
 
 /// Our provider's limit is on a day's mail, so sooner would be no use.
 const AFTER_SENDING_LIMIT: Span = Span::hours(2);
@@ -26,30 +27,32 @@ pub struct Returned<'a> {
 
 /// Takes another server's word on a mail. With no `outcome`, it is still trying. False unless the mail is ours.
 pub fn record_bounce(service: &Service, returned: &Returned, outcome: Option<SendOutcome>) -> Result<bool> {
-    service.write(|conn| {
-        let (row, now) = match service.links.mail_id(returned.message_id) {
-            Some(id) => (outbox::find(conn, id)?, service.now()),
-            None => match by_reply_token(service, conn, returned)? {
-                Some(row) => (Some(row), service.now()),
-                None => return Ok(false),
-            },
+    service.write(|tx| {
+        let named = service.links.mail_id(returned.message_id);
+        let row = match named {
+            Some(id) => outbox::find(tx.conn, id)?,
+            None => by_reply_token(service, tx.conn, returned)?,
         };
-        let (Some(row), Some(outcome)) = (row.filter(|row| row.sent_at.is_some()), outcome) else { return Ok(true) };
-        let mut after = row_after(&row, &outcome, now);
-        after.due_at = after.due_at.map(|_| now + AFTER_SENDING_LIMIT);
+        if named.is_none() && row.is_none() {
+            return Ok(false);
+        }
+        let Some(row) = row.filter(|row| row.sent_at.is_some()) else { return Ok(true) };
+        let Some(outcome) = outcome else { return Ok(true) };
+        let mut after = row_after(&row, &outcome, tx.now);
+        after.due_at = after.due_at.map(|_| tx.now + AFTER_SENDING_LIMIT);
         // A Message-ID that is not ours names no row, so only this tells a report that has come before.
         let fingerprint =
             service.signer.derive("bounce", &[returned.message_id.as_bytes(), returned.reply_token.as_bytes()]);
-        if service.links.mail_id(returned.message_id).is_none() && !inbox::record(conn, fingerprint, now)? {
+        if named.is_none() && !inbox::record(tx.conn, fingerprint, tx.now)? {
             return Ok(true);
         }
         if after.due_at.is_none() {
-            record_failure(conn, &service.tables, &after)?;
+            record_failure(tx, &after)?;
         }
-        for member in outbox::batch_of(conn, &row)? {
-            outbox::save(conn, &member.with_leader(&after))?;
+        for member in outbox::batch_of(tx.conn, &row)? {
+            outbox::save(tx.conn, &member.with_leader(&after))?;
         }
-        outbox::save(conn, &after)?;
+        outbox::save(tx.conn, &after)?;
         Ok(true)
     })
 }
@@ -67,27 +70,29 @@ fn by_reply_token(service: &Service, conn: &mut Conn, returned: &Returned) -> Re
     Ok(sent.into_iter().max_by_key(|row| (asks(row).as_ref() == Some(&scope), row.sent_at)))
 }
 
-pub fn record_failure(conn: &mut Conn, tables: &Tables, mail: &OutboxRow) -> Result<()> {
-    let (Some(address), Some(cause)) = (&mail.address, &mail.error) else { return Ok(()) };
+pub fn record_failure(tx: &mut Tx, mail: &OutboxRow) -> Result<()> {
+    let Some(address) = &mail.address else { return Ok(()) };
+    let Some(cause) = &mail.error else { return Ok(()) };
     tracing::warn!(mail = mail.id.0, bounced = mail.bounced, "a mail failed for good");
     if mail.bounced {
-        pause_address(conn, tables, address, cause)?;
+        pause_address(tx, address, cause)?;
     }
-    if let MailJob::Invitation { id } = MailJob::of(mail)?
-        && let Some(invitation) = invitations::find(conn, id)?
-    {
-        ignore_unreadable(tables.update(conn, &invitation.table_id, |tx| {
-            match invitation.inviter_id.and_then(|id| tx.seat_of(id)) {
-                Some(seat) => queue_mail_once(tx, seat, MailReason::Undelivered { invitation: id }, Span::ZERO),
-                None => Ok(()),
-            }
-        }))?;
-        invitations::set_mail_error(conn, id, Some(cause))?;
+    if let MailJob::Invitation { id } = MailJob::of(mail)? {
+        tell_inviter(tx, id)?;
+        invitations::set_mail_error(tx.conn, id, Some(cause))?;
     }
-    if let MailJob::SeasonInvitation { id } = MailJob::of(mail)? {
-        entrants::set_mail_error(conn, id, cause)?;
-    }
-    show_on_seat(conn, mail)
+    show_on_seat(tx.conn, mail)
+}
+
+/// An inviter at a table is mailed through their seat. An organiser sees the failure on their page.
+fn tell_inviter(tx: &mut Tx, id: InvitationId) -> Result<()> {
+    let Some(invitation) = invitations::find(tx.conn, id)? else { return Ok(()) };
+    let Place::Table { id: table, .. } = &invitation.place else { return Ok(()) };
+    let told = change_table(tx, table, &mut |table| match invitation.inviter_id.and_then(|id| table.seat_of(id)) {
+        Some(seat) => notify::tell(table, seat, MailReason::Undelivered { invitation: id }),
+        None => Ok(()),
+    });
+    ignore_unreadable(told).map(drop)
 }
 
 pub fn show_on_seat(conn: &mut Conn, mail: &OutboxRow) -> Result<()> {
@@ -98,14 +103,14 @@ pub fn show_on_seat(conn: &mut Conn, mail: &OutboxRow) -> Result<()> {
 }
 
 /// Stops all mail to an account, and tells the hosts of its tables.
-fn pause_address(conn: &mut Conn, tables: &Tables, address: &Address, cause: &str) -> Result<()> {
-    let Some(account) = accounts::lock_by_address(conn, address)?.filter(|account| account.bounce.is_none()) else {
+fn pause_address(tx: &mut Tx, address: &Address, cause: &str) -> Result<()> {
+    let Some(account) = accounts::lock_by_address(tx.conn, address)?.filter(|account| account.bounce.is_none()) else {
         return Ok(());
     };
-    tables::lock_all_of(conn, &account)?;
-    accounts::save(conn, &AccountRow { bounce: Some(cause.to_owned()), ..account })?;
-    tables.update_each_seat(conn, account.id, |tx, seat| match tx.host_seat().filter(|host| *host != seat) {
-        Some(host) => queue_mail_once(tx, host, MailReason::Unreachable {}, Span::ZERO),
+    tables::lock_all_of(tx.conn, &account)?;
+    accounts::save(tx.conn, &AccountRow { bounce: Some(cause.to_owned()), ..account })?;
+    change_each_seat(tx, account.id, &mut |table, seat| match table.host_seat().filter(|host| *host != seat) {
+        Some(host) => notify::tell(table, host, MailReason::Unreachable {}),
         None => Ok(()),
     })
 }

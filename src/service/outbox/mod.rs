@@ -24,7 +24,7 @@ pub use outgoing::{Content, OutgoingMail};
 pub use record::{record, release};
 pub use retry::{SendOutcome, outage_pause};
 pub use status::{
-    LinkStatus, MailHealth, MailKind, MailRecord, MailStatus, first_mail_at, has_imap_outage, is_mail_held,
-    link_status, mail_health, mail_status, set_imap_outage,
+    LinkStatus, MailHealth, MailRecord, MailStatus, first_mail_at, has_imap_outage, is_mail_held, link_status,
+    mail_health, mail_status, set_imap_outage,
 };
 pub use triage::TABLES_A_DIGEST;

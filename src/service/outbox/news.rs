@@ -27,7 +27,8 @@ pub struct SeatNews {
 impl SeatNews {
     /// None where it is no longer news, or there is nobody to tell.
     pub(super) fn load(service: &Service, conn: &mut Conn, mail: &OutboxRow) -> Result<Option<SeatNews>> {
-        let (Some(reason), Some(id)) = (MailReason::of(mail), mail.seat_id) else { return Ok(None) };
+        let Some(reason) = MailReason::of(mail) else { return Ok(None) };
+        let Some(id) = mail.seat_id else { return Ok(None) };
         let Some(row) = seats::find(conn, id)? else { return Ok(None) };
         let loaded = service.tables.load(conn, &row.table_id)?;
         let Some(seat) = loaded.seat_with_id(id) else { return Ok(None) };
@@ -48,18 +49,18 @@ impl SeatNews {
             owner,
         };
         // The clock starts over when a late turn mail goes, so the mail gives the deadline as it will then be.
-        let is_late = deadlines::running(&loaded, seat).is_some() && service.now() - mail.wanted_at > deadlines::LATE;
-        if matches!(news.reason, MailReason::Turn { .. }) && (is_late || deadlines::is_suspended(&loaded, seat)) {
-            let start = news.owner.away_until(service.now()).unwrap_or(service.now());
-            news.view.table.statuses[seat.index()].deadline =
-                loaded.ledger().header.deadline().map(|allowed| start + allowed);
+        let is_turn_mail = matches!(news.reason, MailReason::Turn { .. });
+        if is_turn_mail && deadlines::starts_over_with_mail(&loaded, seat, service.now() - mail.wanted_at) {
+            let clock = deadlines::started_over(&loaded, seat, service.now());
+            news.view.table.statuses[seat.index()].deadline = clock.deadline();
         }
         Ok(news.is_still_news().then_some(news))
     }
 
     /// This news and the rest of its digest, in order of table.
     pub(super) fn with_batch(self, service: &Service, conn: &mut Conn, batch: &[OutboxRow]) -> Result<Vec<SeatNews>> {
-        let (reader, mut all) = (self.owner.id, vec![self]);
+        let reader = self.owner.id;
+        let mut all = vec![self];
         for mail in batch {
             let news = ignore_unreadable(SeatNews::load(service, conn, mail))?.flatten();
             // A seat that has just changed hands is no longer this reader's to see.
@@ -94,7 +95,8 @@ impl SeatNews {
 
     /// Whether this only says that a reply went well: nothing is revealed, asked or said.
     pub fn is_confirmation(&self) -> bool {
-        let (MailReason::Answer(report), position) = (&self.reason, self.view.position()) else { return false };
+        let MailReason::Answer(report) = &self.reason else { return false };
+        let position = self.view.position();
         let is_quiet = !self.can_move_on() && !position.ledger.stage.is_over() && self.new_talk().next().is_none();
         is_quiet && report.needs_no_answer() && position.recap(self.recap_since(), Words::english()).is_none()
     }
@@ -104,17 +106,21 @@ impl SeatNews {
         if let MailReason::Answer(_) = self.reason { self.since } else { self.view.position().before_own_move() }
     }
 
+    fn is_start_untold(&self) -> bool {
+        let ledger = &self.view.position().ledger;
+        let mut untold = ledger.entries.iter().skip(self.since as usize);
+        ledger.stage == Stage::Playing && untold.any(|entry| matches!(entry.what, EventKind::Started { .. }))
+    }
+
     fn is_still_news(&self) -> bool {
-        let (view, ledger) = (&self.view, &self.view.position().ledger);
+        let view = &self.view;
+        let ledger = &view.position().ledger;
         match &self.reason {
             MailReason::Reminder { .. } if view.deadline().is_none() => false,
             MailReason::BotTookOver {} => self.is_held_by_bot() && !ledger.stage.is_over(),
             MailReason::Answer(_) => self.owner.wants_confirmations || !self.is_confirmation(),
-            MailReason::Started {} => {
-                let mut untold = ledger.entries.iter().skip(self.since as usize);
-                let is_untold = untold.any(|entry| matches!(entry.what, EventKind::Started { .. }));
-                is_untold && ledger.stage == Stage::Playing && !self.is_awaited()
-            }
+            MailReason::Started {} => self.is_start_untold() && !self.is_awaited(),
+            MailReason::SeasonOpened {} => self.is_start_untold(),
             MailReason::Joined {} => !ledger.stage.is_over(),
             MailReason::Opportunity {} => view.has_opportunity,
             MailReason::Lobby {} => ledger.stage == Stage::Lobby,
@@ -124,9 +130,18 @@ impl SeatNews {
             MailReason::Motion { motion } => view.ballots.iter().any(|ballot| {
                 ballot.motion == *motion && ballot.is_proposed() && ballot.yet_to_agree.contains(&view.seat)
             }),
-            reason => reason
-                .decision()
-                .is_none_or(|decision| self.is_awaited() && ledger.decision(view.seat).as_ref() == Some(decision)),
+            MailReason::Turn { decision }
+            | MailReason::Reminder { decision, .. }
+            | MailReason::Nudge { decision, .. }
+            | MailReason::OrganiserNudge { decision }
+            | MailReason::Resumed { decision } => {
+                self.is_awaited() && ledger.decision(view.seat).as_ref() == Some(decision)
+            }
+            MailReason::TimedOut { .. }
+            | MailReason::SubstituteDeclined {}
+            | MailReason::NewLink {}
+            | MailReason::SeatChanged { .. }
+            | MailReason::Over {} => true,
         }
     }
 }

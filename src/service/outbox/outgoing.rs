@@ -5,8 +5,8 @@ use crate::catalog::Position;
 use crate::engine::{Span, Time};
 use crate::person::Contact;
 use crate::present::Language;
-use crate::service::lobby::InvitationView;
-use crate::service::seasons::{EntryView, Overview};
+use crate::service::invitations::InvitationView;
+use crate::service::seasons::Overview;
 use crate::service::{MailId, MailReason, SeasonNews};
 
 pub struct OutgoingMail {
@@ -18,7 +18,7 @@ pub struct OutgoingMail {
     /// The part before the `@`, as is `thread_id`.
     pub message_id: String,
     pub thread_id: Option<String>,
-    /// Goes in the reply address.
+    /// It goes in the reply address.
     pub reply_token: Option<String>,
     pub unsubscribe_url: Option<String>,
 }
@@ -27,8 +27,8 @@ pub enum Content {
     SignIn {
         url: String,
         good_for: Span,
-        /// With how long it is good for. None for a link that the first release queued.
-        code: Option<(String, Span)>,
+        code: String,
+        code_good_for: Span,
     },
     NewAddress {
         url: String,
@@ -37,12 +37,10 @@ pub enum Content {
     Invitation(Box<InvitationView>),
     InvitationEnded(Box<InvitationView>),
     Seat(Box<SeatNews>),
-    /// In order of table, and then of time.
+    /// Its news is in order of table, and then of time.
     Digest(Vec<SeatNews>),
-    SeasonInvitation(Box<EntryView>),
-    SeasonInvitationEnded(Box<EntryView>),
     Season(Box<Overview>, SeasonNews),
-    /// The table as anyone sees it, as in the next.
+    /// These two hold the table as anyone sees it.
     SeatGivenToBot(Box<Position>),
     RemovedByHost(Box<Position>),
 }

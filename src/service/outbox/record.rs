@@ -6,19 +6,20 @@ use super::news::SeatNews;
 use super::outgoing::OutgoingMail;
 use super::refusals;
 use super::retry::{SendOutcome, row_after};
-use crate::engine::{Time, text};
-use crate::service::accounts::EMAIL_TOKEN_LIFE;
-use crate::service::mail_job::MailJob;
-use crate::service::table::{Tables, deadlines};
+use crate::engine::text;
+use crate::service::mail_queue::MailJob;
+use crate::service::table::{change_table, deadlines};
+use crate::service::tx::Tx;
+use crate::service::users::EMAIL_TOKEN_LIFE;
 use crate::service::{MailReason, Result, Service};
 use crate::store::outbox::{self, OutboxRow};
 use crate::store::settings::{self, Setting};
-use crate::store::{Conn, email_tokens, invitations, seats};
+use crate::store::{email_tokens, invitations, seats};
 
 /// Settles a claim whose mail was handed to the server. True if the server seems to refuse our whole account.
 pub fn record(service: &Service, claim: &Claim, mail: &OutgoingMail, outcome: &SendOutcome) -> Result<bool> {
     service.db.write(|conn| {
-        let is_refusing = record_outcome(conn, &service.tables, claim, mail, outcome)?;
+        let is_refusing = record_outcome(&mut Tx::new(service, conn), claim, mail, outcome)?;
         match outcome {
             SendOutcome::Outage(cause) => settings::set(conn, Setting::SmtpOutage, &text::one_line(cause))?,
             _ => settings::clear(conn, Setting::SmtpOutage)?,
@@ -38,43 +39,39 @@ pub fn release(service: &Service, claim: &Claim, outcome: Option<&SendOutcome>) 
     })?)
 }
 
-pub fn record_outcome(
-    conn: &mut Conn,
-    tables: &Tables,
-    claim: &Claim,
-    mail: &OutgoingMail,
-    outcome: &SendOutcome,
-) -> Result<bool> {
-    let now = tables.env.now();
-    let mut leader = OutboxRow { address: Some(mail.to.address.clone()), ..row_after(&claim.leader, outcome, now) };
+pub fn record_outcome(tx: &mut Tx, claim: &Claim, mail: &OutgoingMail, outcome: &SendOutcome) -> Result<bool> {
+    let mut leader = OutboxRow { address: Some(mail.to.address.clone()), ..row_after(&claim.leader, outcome, tx.now) };
     let is_refusal = matches!(outcome, SendOutcome::Refused(_) | SendOutcome::AccountRefused(_));
-    let is_refusing = is_refusal && refusals::note_refusal(conn, &mut leader, now)?;
+    let is_refusing = is_refusal && refusals::note_refusal(tx.conn, &mut leader, tx.now)?;
     // Accounts and tables are locked before the outbox, as by every other writer.
-    match (leader.due_at, leader.sent_at, MailJob::of(&leader)?) {
-        // A refused turn mail is kept, but its player may as well know.
-        (Some(_), ..) if matches!(outcome, SendOutcome::Refused(_)) && !is_refusing => show_on_seat(conn, &leader)?,
-        (Some(_), ..) => {}
-        (None, None, _) => record_failure(conn, tables, &leader)?,
-        (None, Some(_), MailJob::EmailToken { id }) => email_tokens::set_expiry(conn, id, now + EMAIL_TOKEN_LIFE)?,
-        (None, Some(_), MailJob::Invitation { id }) => invitations::set_mail_error(conn, id, None)?,
-        (None, Some(_), _) => {
-            mail.content.news().iter().try_for_each(|news| record_news_sent(conn, tables, claim, news, now))?;
-        }
-    }
     if leader.sent_at.is_some() {
-        refusals::note_sent(conn, now)?;
+        record_sent(tx, claim, mail)?;
+        refusals::note_sent(tx.conn, tx.now)?;
+    } else if leader.due_at.is_none() {
+        record_failure(tx, &leader)?;
+    } else if matches!(outcome, SendOutcome::Refused(_)) && !is_refusing {
+        // A refused turn mail is kept, but its player may as well know.
+        show_on_seat(tx.conn, &leader)?;
     }
     for member in &claim.batch {
-        outbox::save(conn, &member.clone().with_leader(&leader))?;
+        outbox::save(tx.conn, &member.clone().with_leader(&leader))?;
     }
-    outbox::save(conn, &leader)?;
+    outbox::save(tx.conn, &leader)?;
     Ok(is_refusing)
 }
 
-fn record_news_sent(conn: &mut Conn, tables: &Tables, claim: &Claim, news: &SeatNews, now: Time) -> Result<()> {
-    let (id, position) = (news.row.id, news.view.position());
+fn record_sent(tx: &mut Tx, claim: &Claim, mail: &OutgoingMail) -> Result<()> {
+    match MailJob::of(&claim.leader)? {
+        MailJob::EmailToken { id } => Ok(email_tokens::set_expiry(tx.conn, id, tx.now + EMAIL_TOKEN_LIFE)?),
+        MailJob::Invitation { id } => Ok(invitations::set_mail_error(tx.conn, id, None)?),
+        _ => mail.content.news().iter().try_for_each(|news| record_news_sent(tx, claim, news)),
+    }
+}
+
+fn record_news_sent(tx: &mut Tx, claim: &Claim, news: &SeatNews) -> Result<()> {
+    let position = news.view.position();
     // The seat may have changed hands while the mail was on its way.
-    let Some(mut row) = seats::lock(conn, id)?.filter(|row| row.generation == news.row.generation) else {
+    let Some(mut row) = seats::lock(tx.conn, news.row.id)?.filter(|row| row.generation == news.row.generation) else {
         return Ok(());
     };
     row.mail_error = None;
@@ -83,21 +80,21 @@ fn record_news_sent(conn: &mut Conn, tables: &Tables, claim: &Claim, news: &Seat
         row.mailed_event = row.mailed_event.max(position.ledger.receipt().number.cast_signed());
     }
     row.mailed_talk = row.mailed_talk.max(news.view.talk.last().map_or(0, |said| said.number));
-    seats::save(conn, &row)?;
+    seats::save(tx.conn, &row)?;
+
     let asks = matches!(news.reason, MailReason::Turn { .. } | MailReason::Answer(_));
-    let Some((decision, allowed)) = position.decision().filter(|_| asks).zip(position.ledger.header.deadline()) else {
-        return Ok(());
-    };
+    let Some(decision) = position.decision().filter(|_| asks) else { return Ok(()) };
+    let Some(allowed) = position.ledger.header.deadline() else { return Ok(()) };
     let turn = Some(MailReason::Turn { decision: decision.clone() });
-    let Some(delay) = claim.rows().find(|mail| MailReason::of(mail) == turn).map(|mail| now - mail.wanted_at) else {
+    let Some(turn_mail) = claim.rows().find(|mail| MailReason::of(mail) == turn) else { return Ok(()) };
+    let delay = tx.now - turn_mail.wanted_at;
+    if !row.clock.is_changed_by_mail(delay, allowed) {
         return Ok(());
-    };
-    // A delay that costs under a tenth of the time is not worth folding the table for.
-    if row.deadline_at.is_none() || delay > deadlines::LATE.min(allowed.divided_by(10)) {
-        tables.update(conn, position.table(), |tx| match tx.seat_with_id(id) {
-            Some(seat) if tx.ledger().decision(seat) == Some(decision) => deadlines::extend_for_mail(tx, seat, delay),
-            _ => Ok(()),
-        })?;
     }
-    Ok(())
+    change_table(tx, position.table(), &mut |table| match table.seat_with_id(row.id) {
+        Some(seat) if table.ledger().decision(seat).as_ref() == Some(&decision) => {
+            deadlines::extend_for_mail(table, seat, delay)
+        }
+        _ => Ok(()),
+    })
 }

@@ -6,7 +6,7 @@
 use super::retry::{back_off, may_retry};
 use crate::engine::Time;
 use crate::service::Result;
-use crate::service::mail_job::Priority;
+use crate::service::mail_queue::Priority;
 use crate::store::Conn;
 use crate::store::outbox::{self, OutboxRow, RefusalState};
 use crate::store::settings::{self, Setting};

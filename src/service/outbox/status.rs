@@ -3,8 +3,8 @@
 use super::daily_limit::lowest_allowed;
 use crate::engine::{Span, Time, text};
 use crate::person::Address;
-use crate::service::mail_job::{MailJob, Priority};
-use crate::service::{Account, MailId, MailReason, Result, Service};
+use crate::service::mail_queue::{MailJob, MailKind, Priority};
+use crate::service::{Account, MailId, Result, Service};
 use crate::store::outbox::{self, OutboxRow};
 use crate::store::settings::{self, Setting};
 use crate::store::{Conn, email_tokens};
@@ -49,24 +49,9 @@ pub struct MailRecord {
     pub error: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MailKind {
-    Link,
-    Invitation,
-    Turn,
-    Answer,
-    News,
-}
-
 impl From<OutboxRow> for MailRecord {
     fn from(row: OutboxRow) -> MailRecord {
-        let kind = match MailJob::of(&row) {
-            Ok(MailJob::EmailToken { .. }) => MailKind::Link,
-            Ok(job) if job.is_invitation() => MailKind::Invitation,
-            Ok(MailJob::Seat(MailReason::Answer(_))) => MailKind::Answer,
-            Ok(MailJob::Seat(reason)) if reason.decision().is_some() => MailKind::Turn,
-            _ => MailKind::News,
-        };
+        let kind = MailJob::of(&row).map_or(MailKind::News, |job| job.policy().kind);
         let OutboxRow { id, created_at, due_at, sent_at, address, error, .. } = row;
         MailRecord { id, kind, queued_at: created_at, due_at, sent_at, address, error }
     }

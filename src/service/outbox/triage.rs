@@ -1,9 +1,10 @@
-//! Whether a mail that is due goes now, later or never, and which others go in the same message.
+//! Whether a mail that is due goes now, later or never, and which others go in the same message. Its policy says what
+//! may be done with it.
 
 use super::schedule;
 use crate::engine::{Span, Time};
 use crate::service::error::ignore_unreadable;
-use crate::service::mail_job::MailJob;
+use crate::service::mail_queue::{Consent, MailJob};
 use crate::service::table::Tables;
 use crate::service::{Account, Delivery, MailReason, Result, account};
 use crate::store::outbox::{self, OutboxRow};
@@ -23,72 +24,109 @@ pub enum Triage {
 const ALONE: Triage = Triage::Send { batch: Vec::new(), as_digest: false };
 
 pub fn triage(conn: &mut Conn, tables: &Tables, mail: &OutboxRow, now: Time) -> Result<Triage> {
-    if let Ok(MailJob::Notice { account, .. }) = MailJob::of(mail) {
-        let reader = account::find(conn, account)?.filter(Account::takes_mail);
-        return Ok(match reader.map(|reader| schedule::wanted_at(&reader, mail.created_at, now)) {
-            None => Triage::Needless,
-            Some(until) if until > now => Triage::Hold { until, by_choice: true },
-            Some(_) => ALONE,
-        });
+    // A job that cannot be read fails when it is composed, where the failure is recorded.
+    let Ok(job) = MailJob::of(mail) else { return Ok(ALONE) };
+    match &job {
+        MailJob::EmailToken { .. } | MailJob::Invitation { .. } | MailJob::InvitationEnded { .. } => Ok(ALONE),
+        MailJob::Notice { account, .. } => {
+            let reader = account::find(conn, *account)?.filter(|reader| consents(reader, job.policy().consent));
+            let Some(reader) = reader else { return Ok(Triage::Needless) };
+            let until = if job.policy().may_hold { schedule::wanted_at(&reader, mail.created_at, now) } else { now };
+            Ok(if until > now { Triage::Hold { until, by_choice: true } } else { ALONE })
+        }
+        MailJob::Seat(reason) => for_seat(conn, tables, mail, reason, now),
     }
-    let (Some(reason), Some(id)) = (MailReason::of(mail), mail.seat_id) else { return Ok(ALONE) };
-    let Some(seat) = seats::find(conn, id)?.filter(|seat| !is_overtaken(seat, &reason)) else {
-        return Ok(Triage::Needless);
-    };
+}
+
+fn for_seat(conn: &mut Conn, tables: &Tables, mail: &OutboxRow, reason: &MailReason, now: Time) -> Result<Triage> {
+    let policy = reason.policy();
+    let seat = mail.seat_id.map_or(Ok(None), |id| seats::find(conn, id))?;
+    let Some(seat) = seat.filter(|seat| !is_overtaken(seat, reason)) else { return Ok(Triage::Needless) };
     let owner = seat.account_id.map_or(Ok(None), |id| account::find(conn, id))?;
-    let Some(owner) = owner.filter(|owner| wants(owner, &reason)) else { return Ok(Triage::Needless) };
-    let queued = outbox::queued_for(conn, id)?;
+    let Some(owner) = owner.filter(|owner| consents(owner, policy.consent)) else { return Ok(Triage::Needless) };
+
+    let queued = outbox::queued_for(conn, seat.id)?;
     if let MailReason::Answer(_) = reason {
-        return Ok(Triage::Send { batch: free_to_join(queued, mail, MailReason::fits_in_answer), as_digest: false });
+        let batch = free_to_join(queued, mail, |other| other.policy().fits_in_answer);
+        return Ok(Triage::Send { batch, as_digest: false });
     }
-    if reason.fits_in_answer()
-        && queued.iter().any(|other| matches!(MailReason::of(other), Some(MailReason::Answer(_))))
-    {
+    let is_answer = |other: &OutboxRow| matches!(MailReason::of(other), Some(MailReason::Answer(_)));
+    if policy.fits_in_answer && queued.iter().any(is_answer) {
         return Ok(Triage::Hold { until: now + WAIT_FOR_ANSWER, by_choice: false });
     }
-    if reason.is_expected() {
+    if !policy.may_hold {
         return Ok(ALONE);
     }
     if repeats_turn_mail(conn, tables, mail, &seat)? {
         return Ok(Triage::Needless);
     }
-    let wanted_at = schedule::wanted_at(&owner, mail.created_at, now);
-    if wanted_at > now {
-        let until =
-            time_allowed(conn, tables, &seat)?.map_or(wanted_at, |allowed| wanted_at.min(latest(mail, &seat, allowed)));
-        if until > now {
-            return Ok(Triage::Hold { until, by_choice: true });
-        }
+    if let Some(until) = held_until(conn, tables, mail, &seat, &owner, now)? {
+        return Ok(Triage::Hold { until, by_choice: true });
     }
-    let opening = opening_with(conn, &owner, &seat)?;
-    let (held, most) = match owner.mail.delivery {
-        _ if opening.len() > 1 => (opening, usize::MAX),
-        Delivery::Digest => (seats_of(conn, &owner)?, TABLES_A_DIGEST),
-        _ => return Ok(ALONE),
+
+    let opening = if has_opening(&queued, mail) { opening_seats(conn, &owner, &seat, mail)? } else { Vec::new() };
+    let batch = if opening.len() > 1 {
+        rest_of_digest(conn, tables, opening, usize::MAX, mail)?
+    } else if *reason == (MailReason::SeasonOpened {}) && seat.awaited {
+        // The turn mail of a player's only table says all that its opening would.
+        return Ok(Triage::Needless);
+    } else if owner.mail.delivery == Delivery::Digest {
+        let held = seats_of(conn, &owner)?;
+        rest_of_digest(conn, tables, held, TABLES_A_DIGEST, mail)?
+    } else {
+        return Ok(ALONE);
     };
-    Ok(Triage::Send { batch: rest_of_digest(conn, tables, held, most, mail)?, as_digest: true })
+    Ok(Triage::Send { batch, as_digest: true })
+}
+
+fn consents(reader: &Account, consent: Consent) -> bool {
+    match consent {
+        Consent::Requested => true,
+        Consent::Invited | Consent::Answering => reader.bounce.is_none(),
+        Consent::Subscribed => reader.takes_mail(),
+    }
+}
+
+/// Until when the reader's digest or quiet hours keep this mail back, if they do.
+fn held_until(
+    conn: &mut Conn,
+    tables: &Tables,
+    mail: &OutboxRow,
+    seat: &SeatRow,
+    owner: &Account,
+    now: Time,
+) -> Result<Option<Time>> {
+    let wanted_at = schedule::wanted_at(owner, mail.created_at, now);
+    if wanted_at <= now {
+        return Ok(None);
+    }
+    let allowed = time_allowed(conn, tables, seat)?;
+    let until = allowed.map_or(wanted_at, |allowed| wanted_at.min(latest(mail, seat, allowed)));
+    Ok((until > now).then_some(until))
 }
 
 fn seats_of(conn: &mut Conn, owner: &Account) -> Result<Vec<SeatRow>> {
     Ok(seats::of_account(conn, owner.id)?.into_iter().map(|(seat, _)| seat).collect())
 }
 
-/// For a seat in a season that no mail has told of yet: all such seats of its player's there, which share one mail.
-fn opening_with(conn: &mut Conn, owner: &Account, seat: &SeatRow) -> Result<Vec<SeatRow>> {
+/// Whether a seat's queued mail includes a season's opening that could go with `leader`.
+fn has_opening(queued: &[OutboxRow], leader: &OutboxRow) -> bool {
+    let is_opening = |mail: &OutboxRow| MailReason::of(mail) == Some(MailReason::SeasonOpened {});
+    queued.iter().any(|mail| (mail.id == leader.id || is_free(mail, leader)) && is_opening(mail))
+}
+
+/// The player's seats in this seat's season whose opening has yet to go. They share one mail.
+fn opening_seats(conn: &mut Conn, owner: &Account, seat: &SeatRow, leader: &OutboxRow) -> Result<Vec<SeatRow>> {
+    let season = tables::season_of(conn, &seat.table_id)?;
+    let queued = outbox::queued_for_account(conn, owner.id)?;
     let mut opening = Vec::new();
-    if seat.mailed_event == 0
-        && let Some(season) = tables::season_of(conn, &seat.table_id)?
-    {
-        for other in seats_of(conn, owner)?.into_iter().filter(|other| other.mailed_event == 0 && !other.vacated) {
-            opening.extend((tables::season_of(conn, &other.table_id)?.as_ref() == Some(&season)).then_some(other));
+    for other in seats_of(conn, owner)? {
+        let own: Vec<_> = queued.iter().filter(|mail| mail.seat_id == Some(other.id)).cloned().collect();
+        if has_opening(&own, leader) && tables::season_of(conn, &other.table_id)? == season {
+            opening.push(other);
         }
     }
     Ok(opening)
-}
-
-/// Someone who wants no mail is still answered when they write.
-fn wants(owner: &Account, reason: &MailReason) -> bool {
-    owner.bounce.is_none() && (owner.mail.delivery != Delivery::Never || matches!(reason, MailReason::Answer(_)))
 }
 
 /// Whether a mail asks for a decision that the seat's row shows to be over.
@@ -104,7 +142,7 @@ fn time_allowed(conn: &mut Conn, tables: &Tables, seat: &SeatRow) -> Result<Opti
 
 /// No mail is held for more than half of the time that its player had left when it was queued.
 fn latest(mail: &OutboxRow, seat: &SeatRow, allowed: Span) -> Time {
-    let left = seat.deadline_at.filter(|_| seat.awaited).map_or(allowed, |deadline| deadline - mail.created_at);
+    let left = seat.clock.deadline().filter(|_| seat.awaited).map_or(allowed, |deadline| deadline - mail.created_at);
     mail.created_at + left.min(allowed).divided_by(2)
 }
 
@@ -118,9 +156,14 @@ fn repeats_turn_mail(conn: &mut Conn, tables: &Tables, mail: &OutboxRow, seat: &
 
 /// A row that has been attempted may be in another node's hands. It is free only if it was last
 /// claimed with `leader`, whose lease has run out.
+fn is_free(mail: &OutboxRow, leader: &OutboxRow) -> bool {
+    mail.attempts == 0 || mail.leader_id == Some(leader.id)
+}
+
 fn free_to_join(mut queued: Vec<OutboxRow>, leader: &OutboxRow, fits: impl Fn(&MailReason) -> bool) -> Vec<OutboxRow> {
-    let is_free = |mail: &OutboxRow| mail.attempts == 0 || mail.leader_id == Some(leader.id);
-    queued.retain(|mail| mail.id != leader.id && is_free(mail) && MailReason::of(mail).as_ref().is_some_and(&fits));
+    queued.retain(|mail| {
+        mail.id != leader.id && is_free(mail, leader) && MailReason::of(mail).as_ref().is_some_and(&fits)
+    });
     queued
 }
 
@@ -134,7 +177,7 @@ fn rest_of_digest(
     held.sort_by_key(|seat| Some(seat.id) != leader.seat_id);
     let mut by_table = Vec::new();
     for seat in held {
-        let fits = |reason: &MailReason| !reason.is_expected() && !is_overtaken(&seat, reason);
+        let fits = |reason: &MailReason| reason.policy().may_hold && !is_overtaken(&seat, reason);
         let mut waiting = free_to_join(outbox::queued_for(conn, seat.id)?, leader, fits);
         // An earlier attempt may have arrived, and then a client hides this one with anything new in it.
         waiting.retain(|mail| leader.attempts == 0 || mail.leader_id == Some(leader.id));

@@ -9,21 +9,19 @@ pub use moves::MoveLine;
 pub use reading::Hold;
 pub use steps::{ParsedReply, Step};
 
-use super::mail_job::MailJob;
+use super::limits::Limit;
+use super::mail_queue::Notification;
 use super::reply_token::{self, Scope};
-use super::signer::Signer;
+use super::table::deadlines::REPLY_AWAITED_FOR;
 use super::table::{TableTx, run_bots, with_seat};
-use super::waiting_replies;
 use super::{MailReason, ReplyReport, Result, SeatToken, Service};
 use crate::catalog::Edition;
 use crate::engine::{Seat, Span};
 use crate::present::Phrasebook;
-use crate::store::{Conn, MailId, counters, inbox, outbox, seats, tables};
+use crate::store::{Conn, MailId, inbox, outbox, seats, tables, waiting_replies};
 
-/// Longer than any mail server goes on trying to deliver.
+/// This is longer than any mail server goes on trying to deliver.
 const REPLIES_REMEMBERED: Span = Span::days(90);
-/// For one seat in a day, unless its player moves. A program that answers our answers is thus cut off.
-const MOST_ANSWERS: i32 = 10;
 /// The answer is sent as soon as the bots have moved. This is in case of a crash before then.
 const WAIT_FOR_BOTS: Span = Span::seconds(30);
 
@@ -66,18 +64,18 @@ pub fn take_reply(service: &Service, addressee: &Addressee, reply: &ParsedReply)
     let fingerprint = service.signer.derive("reply", &identity.map(str::as_bytes).collect::<Vec<_>>());
     let (answer, loaded) = with_seat(service, &addressee.seat_token, |tx, seat| {
         let id = tx.occupant(seat).row.id;
-        waiting_replies::remove(tx.conn, id)?;
+        waiting_replies::delete(tx.conn, id)?;
         inbox::prune(tx.conn, tx.now - REPLIES_REMEMBERED)?;
         if !inbox::record(tx.conn, fingerprint, tx.now)? {
             return Ok(None);
         }
-        let report = steps::run(tx, &service.limiter, seat, addressee, reply)?;
-        queue_answer(tx, &service.signer, seat, report)
+        let report = steps::run(tx, seat, addressee, reply)?;
+        queue_answer(tx, seat, report)
     })?;
     run_bots(service, loaded);
     let Some(id) = answer else { return Ok(()) };
-    service.write(|conn| match outbox::find(conn, id)?.filter(|mail| mail.attempts == 0) {
-        Some(mail) => Ok(outbox::reschedule(conn, &mail, service.now())?),
+    service.write(|tx| match outbox::find(tx.conn, id)?.filter(|mail| mail.attempts == 0) {
+        Some(mail) => Ok(outbox::reschedule(tx.conn, &mail, tx.now)?),
         None => Ok(()),
     })
 }
@@ -85,16 +83,17 @@ pub fn take_reply(service: &Service, addressee: &Addressee, reply: &ParsedReply)
 /// Keeps the seat's deadline from passing, after its reply could not be taken.
 pub fn hold_deadline(service: &Service, addressee: &Addressee) -> Result<()> {
     let Some(seat) = addressee.seat_token.unverified_id() else { return Ok(()) };
-    service.db.write(|conn| waiting_replies::add(conn, seat, service.now()))
+    Ok(service.db.write(|conn| waiting_replies::set(conn, seat, service.now() + REPLY_AWAITED_FOR))?)
 }
 
-/// None past the seat's limit, which holds with rate limits off too.
-fn queue_answer(tx: &mut TableTx, signer: &Signer, seat: Seat, report: ReplyReport) -> Result<Option<MailId>> {
-    let (id, last_move) = (tx.occupant(seat).row.id, tx.ledger().seat(seat).map_or(0, |state| state.last_own_move));
-    // Counted apart, so that much talk does not leave a mistake unanswered.
-    let kind = [u8::from(report.went_well())];
-    let counter = signer.code("answers", &[&id.0.to_be_bytes(), &last_move.to_be_bytes(), &kind]);
-    let (count, _) = counters::add_one(tx.conn, &counter, Span::days(1), tx.now)?;
-    let job = MailJob::Seat(MailReason::Answer(ReplyReport { is_last: count == MOST_ANSWERS, ..report }));
-    (count <= MOST_ANSWERS).then(|| job.queue(tx.conn, Some(id), tx.now, tx.now + WAIT_FOR_BOTS)).transpose()
+/// Gives None past the seat's limit, which holds with rate limits off too.
+fn queue_answer(tx: &mut TableTx, seat: Seat, report: ReplyReport) -> Result<Option<MailId>> {
+    let id = tx.occupant(seat).row.id;
+    let last_move = tx.ledger().seat(seat).map_or(0, |state| state.last_own_move);
+    let left = Limit::Answers { seat: id, last_move, went_well: report.went_well() }.count(&mut tx.lend())?;
+    if left < 0 {
+        return Ok(None);
+    }
+    let answer = MailReason::Answer(ReplyReport { is_last: left == 0, ..report });
+    Notification::to_seat(id, answer).after(WAIT_FOR_BOTS).queue(&mut tx.lend())
 }

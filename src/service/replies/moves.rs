@@ -4,11 +4,12 @@
 use super::Addressee;
 use super::reading::{Hold, Reading};
 use super::verdict::{excerpt, verdict_on};
-use crate::engine::{Actor, DecisionId, Line, QUOTES, Seat, Submitted, Viewer};
+use crate::engine::{Actor, DecisionId, Line, QUOTES, Seat, Viewer};
 use crate::present::{Phrasebook, Words};
+use crate::service::actions::SeatAction;
 use crate::service::reply_token::Scope;
-use crate::service::table::{TableTx, play_in_person};
-use crate::service::{Closest, LineOutcome, ReplyReport, Result, Verdict};
+use crate::service::table::TableTx;
+use crate::service::{Caller, Closest, LineOutcome, ReplyReport, Result, Verdict};
 
 /// In words.
 const LONGEST_START: usize = 10;
@@ -211,10 +212,12 @@ fn play_line(tx: &mut TableTx, seat: Seat, typed: &str, next_move: &mut NextMove
         NextMove::Answer(decision) => decision.clone(),
         NextMove::Refuse(verdict) => return Ok(LineOutcome { line: excerpt(typed), verdict: verdict.clone() }),
     };
-    let (written, was_on_offer) = (tx.table.try_move(seat, typed), is_on_offer(tx, seat, typed));
-    let verdict = match play_in_person(tx, seat, &decision, typed) {
-        Ok(Submitted::Stored) => Verdict::Played,
-        Ok(Submitted::Repeated) => Verdict::PlayedBefore,
+    let written = tx.table.try_move(seat, typed);
+    let was_on_offer = is_on_offer(tx, seat, typed);
+    let action = SeatAction::Move { decision: decision.clone(), text: typed.to_owned(), plan: None };
+    let verdict = match action.perform_in(tx, seat, &Caller::ANONYMOUS) {
+        Ok(outcome) if outcome.changed => Verdict::Played,
+        Ok(_) => Verdict::PlayedBefore,
         Err(error) => verdict_on(tx, seat, error)?,
     };
     *next_move = match (&verdict, tx.ledger().decision(seat)) {

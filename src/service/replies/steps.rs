@@ -6,10 +6,10 @@ use super::verdict::{excerpt, verdict_on};
 use crate::engine::{Refusal, Seat};
 use crate::present::{Phrasebook, first_name};
 use crate::refusal;
-use crate::service::limits::RateLimiter;
+use crate::service::actions::SeatAction;
 use crate::service::reply_token::Scope;
-use crate::service::table::{TableTx, add_remark, change_orders, change_plan};
-use crate::service::{AccountRequest, Error, LineOutcome, ReplyReport, Result, Verdict};
+use crate::service::table::TableTx;
+use crate::service::{AccountRequest, Caller, LineOutcome, ReplyReport, Result, Verdict};
 
 const MOST_STEPS: usize = 20;
 const MOST_SKIPPED: usize = 4;
@@ -57,13 +57,7 @@ impl Step {
     }
 }
 
-pub fn run(
-    tx: &mut TableTx,
-    limiter: &RateLimiter,
-    seat: Seat,
-    addressee: &Addressee,
-    reply: &ParsedReply,
-) -> Result<ReplyReport> {
+pub fn run(tx: &mut TableTx, seat: Seat, addressee: &Addressee, reply: &ParsedReply) -> Result<ReplyReport> {
     let (steps, excess) = within_limit(&reply.steps);
     let mut report = ReplyReport {
         message_id: reply.message_id.chars().take(1000).collect(),
@@ -79,7 +73,8 @@ pub fn run(
     let mut moves = Moves::new(seat, addressee, &lines);
     let before = tx.occupant(seat).row.clone();
     let mut planned = plan_first(tx, seat, steps).into_iter();
-    let (has_plan, mut order_lines) = (planned.len() > 0, Vec::new());
+    let has_plan = planned.len() > 0;
+    let mut order_lines = Vec::new();
     for step in steps {
         let done = match step {
             Step::Help => {
@@ -96,13 +91,10 @@ pub fn run(
             }
             Step::Order { typed } => {
                 order_lines.push(excerpt(typed));
-                planned.next().unwrap_or_else(|| change_orders(tx, seat, typed))
+                planned.next().unwrap_or_else(|| perform(tx, seat, SeatAction::Order(typed.clone())))
             }
-            Step::Say { text, .. } => add_remark(tx, limiter, seat, None, text),
-            Step::Whisper { listener: None, text, .. } => named_listener(tx, &addressee.phrasebook, text)
-                .map_err(Error::from)
-                .and_then(|(listener, text)| add_remark(tx, limiter, seat, Some(listener), text)),
-            Step::Whisper { listener, text, .. } => add_remark(tx, limiter, seat, *listener, text),
+            Step::Say { text, .. } => perform(tx, seat, SeatAction::Say(text.clone())),
+            Step::Whisper { listener, text, .. } => whisper(tx, seat, &addressee.phrasebook, *listener, text),
         };
         let verdict = done.map_or_else(|error| verdict_on(tx, seat, error), |()| Ok(Verdict::Done))?;
         report.outcomes.push(LineOutcome { line: excerpt(step.typed()), verdict });
@@ -110,7 +102,8 @@ pub fn run(
     moves.finish(&mut report);
     if has_plan && has_lost_its_move(&report, steps) {
         // The plan would otherwise make that move in its own way.
-        (tx.seat_row(seat).orders, tx.seat_row(seat).last_plan) = (before.orders, before.last_plan);
+        tx.seat_row(seat).orders = before.orders;
+        tx.seat_row(seat).last_plan = before.last_plan;
         let done = report.outcomes.iter_mut().filter(|outcome| outcome.verdict == Verdict::Done);
         done.filter(|outcome| order_lines.contains(&outcome.line))
             .for_each(|order| order.verdict = Verdict::NotReached);
@@ -119,12 +112,27 @@ pub fn run(
     Ok(report)
 }
 
+/// The reply's token stands for the seat's link, and it signs nobody in.
+fn perform(tx: &mut TableTx, seat: Seat, action: SeatAction) -> Result<()> {
+    action.perform_in(tx, seat, &Caller::ANONYMOUS).map(drop)
+}
+
+fn whisper(tx: &mut TableTx, seat: Seat, phrasebook: &Phrasebook, listener: Option<Seat>, text: &str) -> Result<()> {
+    let (listener, text) = match listener {
+        Some(listener) => (listener, text),
+        None => named_listener(tx, phrasebook, text)?,
+    };
+    // The writer is taken to mean whoever holds that seat now.
+    let seen = tx.ledger().entries.len();
+    perform(tx, seat, SeatAction::Whisper { listener, seen, text: text.to_owned() })
+}
+
 /// Where a reply makes a plan, gives its orders before its move, as the form does: the move may
 /// end the round or bring the player's own turn. Says what became of each.
 fn plan_first(tx: &mut TableTx, seat: Seat, steps: &[&Step]) -> Vec<Result<()>> {
     let orders = steps.iter().filter(|step| matches!(step, Step::Order { .. })).map(|step| step.typed());
     let has_plan = orders.clone().any(tx.edition.is_plan);
-    orders.filter(|_| has_plan).map(|typed| change_plan(tx, seat, typed)).collect()
+    orders.filter(|_| has_plan).map(|typed| perform(tx, seat, SeatAction::Plan(typed.to_owned()))).collect()
 }
 
 /// Whether the reply tried a move, and none was played now.

@@ -1,17 +1,16 @@
 //! What an organiser does while a season runs, and its end.
 
-use super::locked::{SeasonTx, as_organiser, lock};
-use crate::engine::{Actor, EventKind, Stage, TableId};
-use crate::person::Contact;
+use super::roster;
+use super::tx::SeasonTx;
+use crate::engine::{Actor, EventKind, Seat, Stage, TableId};
 use crate::refusal;
 use crate::service::error::ignore_unreadable;
-use crate::service::mail_job::SeasonNews;
-use crate::service::table::{TableTx, deadlines, notify, nudge_seats, seating};
-use crate::service::typed_address::require_full_domain;
-use crate::service::{Account, Client, EntrantId, MailReason, Membership, Result, SeasonId, Service, Status, lobby};
+use crate::service::lobby::seats::seat_substitute;
+use crate::service::table::{LONGEST_PAUSE, LoadedTable, TableTx, change_table, notify, nudges, pause, seating};
+use crate::service::{Account, Answer, EntrantId, Membership, Result, Service, Status, inviting};
 use crate::store::entrants::EntrantRow;
+use crate::store::seasons;
 use crate::store::sittings::{self, SittingRow};
-use crate::store::{Conn, seasons};
 
 fn running_tables(tx: &mut SeasonTx) -> Result<Vec<TableId>> {
     let all = seasons::tables_of(tx.conn, &tx.row.id)?;
@@ -19,155 +18,149 @@ fn running_tables(tx: &mut SeasonTx) -> Result<Vec<TableId>> {
 }
 
 /// Does nothing where the table has ended meanwhile, or cannot be read.
-fn change(
-    service: &Service,
-    conn: &mut Conn,
-    id: &TableId,
-    work: impl FnOnce(&mut TableTx) -> Result<()>,
-) -> Result<()> {
-    let running = |tx: &mut TableTx| if tx.ledger().stage == Stage::Playing { work(tx) } else { Ok(()) };
-    ignore_unreadable(service.tables.update(conn, id, running)).map(drop)
+fn change_running(tx: &mut SeasonTx, id: &TableId, work: &mut dyn FnMut(&mut TableTx) -> Result<()>) -> Result<()> {
+    let mut if_running =
+        |table: &mut TableTx| if table.ledger().stage == Stage::Playing { work(table) } else { Ok(()) };
+    ignore_unreadable(change_table(&mut tx.lend(), id, &mut if_running)).map(drop)
 }
 
-fn change_all(service: &Service, tx: &mut SeasonTx, mut work: impl FnMut(&mut TableTx) -> Result<()>) -> Result<()> {
-    tx.require(Status::Playing)?;
-    running_tables(tx)?.iter().try_for_each(|id| change(service, tx.conn, id, &mut work))
-}
-
-/// Reminds one player at each table that waits for them, at most once a day. False if no mail was due.
-pub fn nudge(service: &Service, id: &SeasonId, organiser: &Account, entrant: EntrantId) -> Result<bool> {
-    as_organiser(service, id, organiser, |tx| {
-        let mut has_nudged = false;
-        for sitting in
-            sittings::of_entrant(tx.conn, tx.entrant(entrant)?.id)?.iter().filter(|sitting| !sitting.given_up)
-        {
-            change(service, tx.conn, &sitting.table_id, |table| {
-                has_nudged |= nudge_seats(table, &[sitting.seat], |decision| MailReason::OrganiserNudge { decision })?;
-                Ok(())
-            })?;
+/// Each table at which an entrant still sits, locked, with their seat.
+pub fn seats_of(tx: &mut SeasonTx, entrant: EntrantId) -> Result<Vec<(LoadedTable, Seat)>> {
+    let entrant = tx.entrant(entrant)?;
+    let mut seats = Vec::new();
+    for sitting in sittings::of_entrant(tx.conn, entrant.id)?.into_iter().filter(|sitting| !sitting.given_up) {
+        if let Some(table) = ignore_unreadable(tx.service.tables.load_locked(tx.conn, &sitting.table_id))? {
+            seats.push((table, sitting.seat));
         }
-        Ok(has_nudged)
-    })
+    }
+    Ok(seats)
 }
 
-/// Stops or starts every table's clocks. Only the organiser ends this pause, unless it runs out.
-pub fn set_paused(service: &Service, id: &SeasonId, organiser: &Account, paused: bool) -> Result<()> {
-    as_organiser(service, id, organiser, |tx| {
-        if tx.row.paused_until.is_some_and(|until| until > tx.now) == paused {
-            return Ok(());
-        }
-        tx.row.paused_until = paused.then(|| tx.now + deadlines::LONGEST_PAUSE);
-        change_all(service, tx, |table| match (table.ledger().paused, paused) {
-            // The players' own pause would run out sooner than the season's.
-            (true, true) => deadlines::resume_clocks(table).and_then(|()| deadlines::pause(table)),
-            (false, true) => deadlines::pause(table),
-            (true, false) => deadlines::end_pause(table),
-            (false, false) => Ok(()),
+/// Records a nudge at each table that waits for an entrant. It is refused if none is due.
+pub fn nudge(tx: &mut SeasonTx, entrant: EntrantId) -> Result<()> {
+    let mut due = seats_of(tx, entrant)?;
+    due.retain(|(table, seat)| nudges::due(table, *seat, tx.now).is_some());
+    if due.is_empty() {
+        return Err(refusal!("season-not-nudged").into());
+    }
+    for (table, seat) in due {
+        change_running(tx, &table.row.id, &mut |table| {
+            table.seat_row(seat).nudged_at = Some(table.now);
+            Ok(())
         })?;
-        if paused { tx.tell_players(SeasonNews::Paused) } else { Ok(()) }
-    })
+    }
+    Ok(())
+}
+
+/// Stops or starts every table's clocks. False if that was so already.
+pub fn set_paused(tx: &mut SeasonTx, paused: bool) -> Result<bool> {
+    if (tx.row.paused_until > Some(tx.now)) == paused {
+        return Ok(false);
+    }
+    tx.require(Status::Playing)?;
+    tx.row.paused_until = paused.then(|| tx.now + LONGEST_PAUSE);
+    for id in running_tables(tx)? {
+        change_running(tx, &id, &mut |table| {
+            // A pause of the players' own ends either way, since it would run out sooner than the season's.
+            pause::end(table)?;
+            if paused { pause::begin(table) } else { Ok(()) }
+        })?;
+    }
+    Ok(true)
 }
 
 /// Gives a player's running seats to the bot for good. With an address, invites someone to take them over.
-pub fn replace(
-    service: &Service,
-    id: &SeasonId,
-    organiser: &Account,
-    entrant: EntrantId,
-    typed: &str,
-    client: &Client,
-) -> Result<()> {
-    let contact = (!typed.trim().is_empty()).then(|| Contact::parse_one(typed)).transpose()?;
-    contact.iter().try_for_each(|contact| require_full_domain(service, &contact.address))?;
-    as_organiser(service, id, organiser, |tx| {
-        tx.require(Status::Playing)?;
-        let entrant = tx.entrant(entrant)?;
-        if !entrant.membership.is_listed()
-            || tx.roster.iter().any(|other| other.replaces == Some(entrant.id) && other.membership.is_listed())
-        {
-            return Err(refusal!("season-replaced-already").into());
-        }
-        let others = |other: &&EntrantRow| other.address.as_ref() != contact.as_ref().map(|contact| &contact.address);
-        let asked = tx.roster.iter().filter(|other| other.replaces == Some(entrant.id));
-        if asked.clone().any(|other| !others(&other) && other.membership == Membership::Invited) {
-            return Ok(());
-        }
-        for earlier in asked.cloned().collect::<Vec<_>>() {
-            tx.tell_invitee(&earlier)?;
-            tx.save(EntrantRow { membership: Membership::Removed, ..earlier })?;
-        }
-        if let Some(contact) = contact.clone()
-            && tx.invite(service, contact, Some(entrant.id), client)?.is_some()
-        {
-            return Err(refusal!("season-cannot-replace").into());
-        }
-        if entrant.membership == Membership::Dropped {
-            return Ok(());
-        }
-        for sitting in sittings::of_entrant(tx.conn, entrant.id)? {
-            change(service, tx.conn, &sitting.table_id, |table| seating::unseat(table, Actor::Table, sitting.seat))?;
-        }
-        tx.tell(entrant.account_id, SeasonNews::Dropped)?;
-        tx.save(EntrantRow { membership: Membership::Dropped, ..entrant })
-    })
+pub fn replace(tx: &mut SeasonTx, entrant: EntrantId, typed: &str) -> Result<()> {
+    let contact = if typed.trim().is_empty() { None } else { Some(inviting::typed_contact(typed)?) };
+    tx.require(Status::Playing)?;
+    let entrant = tx.entrant(entrant)?;
+    let is_taken_over =
+        tx.roster.iter().any(|other| other.replaces == Some(entrant.id) && other.membership.is_listed());
+    if is_taken_over || !entrant.membership.is_listed() {
+        return Err(refusal!("season-replaced-already").into());
+    }
+
+    let mut asked = tx.invitations()?;
+    asked.retain(|invitation| invitation.replaces() == Some(entrant.id) && invitation.answer != Answer::Removed);
+    let address = contact.as_ref().map(|contact| &contact.address);
+    if asked.iter().any(|earlier| Some(&earlier.address) == address && earlier.answer == Answer::Pending) {
+        return Ok(());
+    }
+    for earlier in asked {
+        inviting::withdraw(&mut tx.lend(), earlier)?;
+    }
+    if let Some(contact) = contact
+        && roster::invite(tx, contact, Some(entrant.id))?.is_some()
+    {
+        return Err(refusal!("season-cannot-replace").into());
+    }
+
+    if entrant.membership == Membership::Dropped {
+        return Ok(());
+    }
+    for sitting in sittings::of_entrant(tx.conn, entrant.id)? {
+        change_running(tx, &sitting.table_id, &mut |table| seating::unseat(table, sitting.seat))?;
+    }
+    tx.put(EntrantRow { membership: Membership::Dropped, ..entrant })
 }
 
 /// Seats a replacement wherever the player before them was still playing.
-pub(super) fn take_over(service: &Service, tx: &mut SeasonTx, entrant: &EntrantRow, player: &Account) -> Result<()> {
+pub fn take_over(tx: &mut SeasonTx, entrant: &EntrantRow, player: &Account) -> Result<()> {
     let Some(replaced) = entrant.replaces else { return Ok(()) };
     let mut has_seat = false;
     for SittingRow { table_id, seat, .. } in sittings::of_entrant(tx.conn, replaced)? {
-        change(service, tx.conn, &table_id, |table| {
-            lobby::seat_substitute(table, seat, player.clone(), entrant.name.clone())?;
+        change_running(tx, &table_id, &mut |table| {
+            seat_substitute(table, seat, player.clone(), entrant.name.clone())?;
             let since = table.ledger().receipt().number;
-            sittings::insert(
-                table.conn,
-                &SittingRow::new(table_id.clone(), seat, since, entrant.season_id.clone(), entrant.id),
-            )?;
-            // As at the start, so that all their tables come in one mail.
-            (table.seat_row(seat).mailed_event, has_seat) = (0, true);
-            notify::queue_mail(table, seat, MailReason::Started {})
+            let sitting = SittingRow::new(table_id.clone(), seat, since, entrant.season_id.clone(), entrant.id);
+            sittings::insert(table.conn, &sitting)?;
+            // The newcomer's first mail tells the game from its start.
+            table.seat_row(seat).mailed_event = 0;
+            has_seat = true;
+            Ok(())
         })?;
     }
     if has_seat { Ok(()) } else { Err(refusal!("season-nothing-to-take-over").into()) }
 }
 
 /// Abandons the tables that are still running. One mail with the standings stands for theirs.
-pub fn close(service: &Service, id: &SeasonId, organiser: &Account) -> Result<()> {
-    as_organiser(service, id, organiser, |tx| {
-        if tx.row.stage == Status::Finished {
-            return Ok(());
-        }
-        tx.require(Status::Playing)?;
-        for table in running_tables(tx)? {
-            change(service, tx.conn, &table, |table| table.append(Actor::Table, None, EventKind::Abandoned {}))?;
-            change_ended(service, tx.conn, &table)?;
-        }
-        finish(tx)
-    })
-}
-
-fn change_ended(service: &Service, conn: &mut Conn, id: &TableId) -> Result<()> {
-    let drop_mail = |tx: &mut TableTx| {
-        tx.seats().try_for_each(|seat| notify::cancel_mail(tx, seat, |reason| !reason.is_expected()))
-    };
-    ignore_unreadable(service.tables.update(conn, id, drop_mail)).map(drop)
-}
-
-fn finish(tx: &mut SeasonTx) -> Result<()> {
+pub fn close(tx: &mut SeasonTx) -> Result<()> {
+    if tx.row.stage == Status::Finished {
+        return Ok(());
+    }
+    tx.require(Status::Playing)?;
+    for id in running_tables(tx)? {
+        change_running(tx, &id, &mut |table| table.append(Actor::Table, None, EventKind::Abandoned {}))?;
+        ignore_unreadable(change_table(&mut tx.lend(), &id, &mut cancel_news))?;
+    }
     tx.row.stage = Status::Finished;
-    tx.tell_players(SeasonNews::Over)?;
-    let organiser = tx.row.organiser_id.filter(|id| tx.players().all(|player| player.account_id != Some(*id)));
-    tx.tell(organiser, SeasonNews::Over)
+    Ok(())
 }
 
-pub(super) fn finish_if_played_out(tx: &mut SeasonTx) -> Result<()> {
-    if tx.row.stage == Status::Playing && running_tables(tx)?.is_empty() { finish(tx) } else { Ok(()) }
+fn cancel_news(table: &mut TableTx) -> Result<()> {
+    for seat in table.seats() {
+        notify::cancel_mail(table, seat, |reason| reason.policy().may_mute)?;
+    }
+    Ok(())
 }
 
-/// For the worker, since a table that ends holds its own lock and so cannot take its season's. Says how many there were.
+pub fn finish_if_played_out(tx: &mut SeasonTx) -> Result<()> {
+    if tx.row.stage == Status::Playing && running_tables(tx)?.is_empty() {
+        tx.row.stage = Status::Finished;
+    }
+    Ok(())
+}
+
+/// The worker does this, since a table that ends holds its own lock and so cannot take its season's.
+/// Says how many there were.
 pub fn finish_played_out(service: &Service) -> Result<usize> {
     let due = service.db.read(seasons::played_out)?;
-    due.iter().try_for_each(|id| service.write(|conn| lock(conn, id, service.now(), finish_if_played_out)))?;
+    for id in &due {
+        service.write(|tx| {
+            let mut season = SeasonTx::lock(tx, id)?;
+            finish_if_played_out(&mut season)?;
+            season.save()
+        })?;
+    }
     Ok(due.len())
 }

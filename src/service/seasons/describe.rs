@@ -1,6 +1,6 @@
 //! A season in words, for its pages and its mail alike.
 
-use super::locked::Season;
+use super::season::Season;
 use crate::present::{Block, Words, story};
 use crate::say;
 use crate::season::Points;
@@ -21,6 +21,12 @@ impl Season {
         ];
         let options = position.map(|position| position.observation.preview(words)).unwrap_or_default();
         [vec![Block::List(facts.into_iter().flatten().collect())], options].concat()
+    }
+
+    /// Its terms and its scoring, under their headings.
+    pub fn about(&self, words: Words) -> Vec<Block> {
+        let scoring = vec![Block::Heading(words.get("season-scoring")), scoring_rules(words)];
+        [vec![Block::Heading(words.get("season-about"))], self.terms(words), scoring].concat()
     }
 
     pub fn status_text(&self, words: Words) -> String {

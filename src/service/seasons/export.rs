@@ -12,7 +12,8 @@ use crate::store::{seasons, sittings};
 pub fn export(service: &Service, id: &SeasonId) -> Result<String> {
     let internal = |error: serde_json::Error| Error::Internal(error.to_string());
     service.read(|conn| {
-        let (row, players) = (seasons::find(conn, id)?.ok_or(Error::NotFound)?, listed(conn, id)?);
+        let row = seasons::find(conn, id)?.ok_or(Error::NotFound)?;
+        let players = listed(conn, id)?;
         let mut tables = Vec::new();
         for table in seasons::tables_of(conn, id)? {
             let (loaded, records) = service.tables.load_afresh(conn, &table.id)?;

@@ -1,29 +1,25 @@
 //! Seasons: a roster whose tables open together, their standings, and their players' ratings.
 
-mod conduct;
+pub(super) mod conduct;
 mod describe;
+pub(super) mod entry;
 mod export;
-mod locked;
-mod overview;
+pub(super) mod overview;
 mod players;
-mod roster;
-mod start;
-mod upkeep;
+pub(super) mod roster;
+mod season;
+pub(super) mod start;
+mod tx;
+pub(super) mod upkeep;
 
-pub use conduct::{close, finish_played_out, nudge, replace, set_paused};
+pub use conduct::finish_played_out;
 pub use describe::{player_name, points_text, scoring_rules};
+pub use entry::{EntryView, entry, join_view};
 pub use export::export;
-pub use locked::Season;
 pub use overview::{
-    Entrant, Line, Overview, RosterView, SeasonTable, TABLES_A_PAGE, overview, own_seasons, roster_view,
+    Entrant, Overview, RosterView, SeasonTable, StandingLine, TABLES_A_PAGE, overview, own_seasons, roster_view,
 };
-pub use players::{PlayerView, SeasonResult, player, set_public};
-pub use roster::{
-    EntryView, accept, cancel, decline, entry, invite, join, join_view, refuse_invitations, remove, set_leaving,
-};
-pub use start::{SeasonPlan, new_season, organise, start, start_next};
-pub use upkeep::{rebuild_standings, set_organiser};
-
-pub(super) use overview::overview_of;
-pub(super) use roster::entry_view;
-pub(super) use upkeep::{erase_player, move_entrant, rename_player};
+pub use players::{PlayerView, SeasonResult, player};
+pub use season::Season;
+pub use start::{NewSeason, SeasonPlan};
+pub(super) use tx::SeasonTx;

@@ -2,16 +2,15 @@
 
 use std::collections::HashMap;
 
-use super::locked::Season;
-use super::roster::{EntryView, entry_view};
+use super::season::Season;
 use crate::engine::{TableId, Time};
 use crate::paths;
-use crate::person::Address;
 use crate::season::{self, Points, Standing};
+use crate::service::inviting::{self, Guest};
 use crate::service::{Account, AccountId, EntrantId, Error, Membership, Result, SeasonId, Service, Status};
 use crate::store::entrants::{self, EntrantRow};
 use crate::store::seasons::{self, SeasonRow, SeasonTableRow};
-use crate::store::{Conn, accounts, seats, sittings};
+use crate::store::{Conn, accounts, invitations, seats, sittings};
 
 pub const TABLES_A_PAGE: usize = 20;
 const LONGEST_WAITS: usize = 5;
@@ -19,7 +18,7 @@ const ENDED_SEASONS_SHOWN: usize = 5;
 
 pub struct Overview {
     pub season: Season,
-    pub standings: Vec<Line>,
+    pub standings: Vec<StandingLine>,
     pub tables: Vec<TableId>,
     pub running: usize,
     pub abandoned: usize,
@@ -32,7 +31,7 @@ pub struct Overview {
     pub own: Option<String>,
 }
 
-pub struct Line {
+pub struct StandingLine {
     pub standing: Standing,
     pub has_dropped: bool,
     pub is_own: bool,
@@ -50,18 +49,17 @@ pub struct SeasonTable {
     pub awaited: Vec<(EntrantId, String)>,
 }
 
-/// For the organiser alone.
+/// Only the organiser is shown this.
 pub struct RosterView {
     pub join_url: String,
     pub entrants: Vec<Entrant>,
+    pub guests: Vec<Guest>,
 }
 
 pub struct Entrant {
     pub id: EntrantId,
     pub name: String,
     pub membership: Membership,
-    pub address: Option<Address>,
-    pub mail_error: Option<String>,
     pub replaces: Option<EntrantId>,
     /// The bot keeps a seat of theirs.
     pub is_absent: bool,
@@ -72,7 +70,7 @@ pub fn overview(service: &Service, id: &SeasonId, visitor: Option<&Account>, pag
     service.read(|conn| overview_of(service, conn, id, visitor.map(|visitor| visitor.id), page))
 }
 
-/// In the order of the roster.
+/// Those who have a line in the standings, in the order of the roster.
 pub(super) fn listed(conn: &mut Conn, id: &SeasonId) -> Result<Vec<EntrantRow>> {
     Ok(entrants::of_season(conn, id)?.into_iter().filter(|entrant| entrant.membership.is_listed()).collect())
 }
@@ -93,12 +91,11 @@ pub fn overview_of(
     page: Option<usize>,
 ) -> Result<Overview> {
     let row = seasons::find(conn, id)?.ok_or(Error::NotFound)?;
-    let (listed, mut tables) = (listed(conn, id)?, seasons::tables_of(conn, id)?);
+    let listed = listed(conn, id)?;
+    let mut tables = seasons::tables_of(conn, id)?;
     let is_running = |table: &SeasonTableRow| table.stage == Status::Playing;
-    let (ids, running) = (
-        tables.iter().map(|table| table.id.clone()).collect(),
-        tables.iter().filter(|table| is_running(table)).count(),
-    );
+    let ids = tables.iter().map(|table| table.id.clone()).collect();
+    let running = tables.iter().filter(|table| is_running(table)).count();
     tables.sort_by_key(|table| (!is_running(table), table.waiting_since));
     let mut describe =
         |skip: usize, most: usize| describe(conn, &Vec::from_iter(tables.iter().skip(skip).take(most)), &listed);
@@ -115,14 +112,14 @@ pub fn overview_of(
     let line = |(place, standing): (usize, Standing)| {
         let entrant = &listed[place];
         let player = entrant.account_id.filter(|id| !entrant.name.is_empty() && (is_member || public.contains(id)));
-        Line {
+        StandingLine {
             standing,
             has_dropped: entrant.membership == Membership::Dropped,
             is_own: own.is_some_and(|own| own.id == entrant.id),
             player,
         }
     };
-    // The worker has yet to notice.
+    // The worker may not have noticed the end yet.
     let stage = if row.stage == Status::Playing && running == 0 { Status::Finished } else { row.stage };
     Ok(Overview {
         standings: standings(conn, id, &listed)?.into_iter().map(line).collect(),
@@ -141,7 +138,8 @@ fn describe(conn: &mut Conn, tables: &[&SeasonTableRow], listed: &[EntrantRow]) 
     let name =
         |id| listed.iter().find(|entrant| entrant.id == id).map(|entrant| entrant.name.clone()).unwrap_or_default();
     let ids: Vec<&TableId> = tables.iter().map(|table| &table.id).collect();
-    let (sittings, awaited) = (sittings::at_tables(conn, &ids)?, seats::awaited(conn, &ids)?);
+    let sittings = sittings::at_tables(conn, &ids)?;
+    let awaited = seats::awaited(conn, &ids)?;
     let described = tables.iter().map(|table| {
         let seated = sittings.iter().filter(|sitting| sitting.table_id == table.id);
         let is_awaited = |seat| awaited.iter().any(|(id, other)| *other == seat && *id == table.id);
@@ -166,22 +164,22 @@ pub fn roster_view(service: &Service, id: &SeasonId, organiser: &Account) -> Res
         let absent = sittings::absent(conn, id)?;
         let roster =
             entrants::of_season(conn, id)?.into_iter().filter(|entrant| entrant.membership != Membership::Removed);
-        let entrant = |EntrantRow { id, name, membership, address, mail_error, replaces, .. }| Entrant {
+        let entrant = |EntrantRow { id, name, membership, replaces, .. }| Entrant {
             id,
             name,
             membership,
-            address,
-            mail_error,
             replaces,
             is_absent: absent.contains(&id),
         };
         let path = paths::season_join(id, service.links.season_join_code(id, row.join_generation));
-        Ok(RosterView { join_url: service.links.url(&path), entrants: roster.map(entrant).collect() })
+        let entrants = roster.map(entrant).collect();
+        let guests = inviting::guests(invitations::to_season(conn, id)?);
+        Ok(RosterView { join_url: service.links.url(&path), entrants, guests })
     })
 }
 
-/// For the home page: a player's seasons, and their open invitations to others.
-pub fn own_seasons(service: &Service, player: &Account) -> Result<(Vec<Season>, Vec<EntryView>)> {
+/// The seasons that a player's home page lists.
+pub fn own_seasons(service: &Service, player: &Account) -> Result<Vec<Season>> {
     service.read(|conn| {
         let entered = entrants::of_account(conn, player.id)?;
         let is_own = |row: &SeasonRow| {
@@ -192,11 +190,6 @@ pub fn own_seasons(service: &Service, player: &Account) -> Result<(Vec<Season>, 
         let (ended, open): (Vec<_>, Vec<_>) = own.partition(|row| row.stage == Status::Finished);
         let seasons =
             open.iter().chain(ended.iter().take(ENDED_SEASONS_SHOWN)).map(|row| Season::of(row, service.now()));
-        let invited = entrants::to_address(conn, &player.address)?
-            .into_iter()
-            .filter(|entrant| entrant.membership == Membership::Invited);
-        let mut invitations = invited.map(|entrant| entry_view(service, conn, entrant)).collect::<Result<Vec<_>>>()?;
-        invitations.retain(|view| view.is_open);
-        Ok((seasons.collect::<Result<_>>()?, invitations))
+        seasons.collect()
     })
 }

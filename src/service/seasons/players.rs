@@ -1,13 +1,12 @@
 //! A player's page: their ratings, their finished seasons, and how promptly they move.
 
-use super::locked::Season;
 use super::overview::{listed, standings};
+use super::season::Season;
 use crate::catalog::Edition;
 use crate::engine::{Promptness, Span};
 use crate::season::{self, Rating, Standing};
-use crate::service::{Account, AccountId, Error, Result, Service, Status, account};
-use crate::store::accounts::{self, AccountRow};
-use crate::store::{Conn, SeasonId, entrants, seasons, sittings};
+use crate::service::{Account, AccountId, Error, Result, Service, Status};
+use crate::store::{Conn, SeasonId, accounts, entrants, seasons, sittings};
 
 const SEASONS_SHOWN: usize = 50;
 
@@ -16,7 +15,7 @@ pub struct PlayerView {
     pub is_own: bool,
     pub is_public: bool,
     pub ratings: Vec<(&'static Edition, Rating)>,
-    /// Newest first.
+    /// The newest comes first.
     pub seasons: Vec<SeasonResult>,
     pub promptness: Promptness,
 }
@@ -29,7 +28,7 @@ pub struct SeasonResult {
     pub is_shared: bool,
 }
 
-/// Those that an account organises or has a line in.
+/// The seasons that an account organises or has a line in.
 fn memberships(conn: &mut Conn, account: AccountId) -> Result<Vec<SeasonId>> {
     let entered = entrants::of_account(conn, account)?;
     let is_listed =
@@ -42,7 +41,8 @@ fn memberships(conn: &mut Conn, account: AccountId) -> Result<Vec<SeasonId>> {
 pub fn player(service: &Service, id: AccountId, visitor: Option<&Account>) -> Result<PlayerView> {
     service.read(|conn| {
         let row = accounts::find(conn, id)?.ok_or(Error::NotFound)?;
-        let (own, is_own) = (memberships(conn, id)?, visitor.is_some_and(|visitor| visitor.id == id));
+        let own = memberships(conn, id)?;
+        let is_own = visitor.is_some_and(|visitor| visitor.id == id);
         let visitors = visitor.map_or(Ok(Vec::new()), |visitor| memberships(conn, visitor.id))?;
         if !(is_own || row.public_page || own.iter().any(|season| visitors.contains(season))) {
             return Err(Error::NotFound);
@@ -64,7 +64,8 @@ pub fn player(service: &Service, id: AccountId, visitor: Option<&Account>) -> Re
             let line = standings(conn, &row.id, &players)?
                 .into_iter()
                 .find(|(place, _)| players[*place].account_id == Some(id));
-            let (season, is_shared) = (Season::of(&row, service.now())?, visitors.contains(&row.id));
+            let season = Season::of(&row, service.now())?;
+            let is_shared = visitors.contains(&row.id);
             view.seasons.extend(line.map(|(_, standing)| SeasonResult {
                 season,
                 standing,
@@ -95,11 +96,4 @@ fn promptness(conn: &mut Conn, id: AccountId) -> Result<Promptness> {
         }
     }
     Ok(Promptness { answers, waited: Span::from_millis(waited), timeouts })
-}
-
-pub fn set_public(service: &Service, player: &Account, public_page: bool) -> Result<()> {
-    service.write(|conn| {
-        let row = account::lock(conn, player)?;
-        Ok(accounts::save(conn, &AccountRow { public_page, ..row })?)
-    })
 }

@@ -1,233 +1,107 @@
 //! Coming onto a season's roster, by invitation or by its join link, and leaving it.
 
-use super::conduct::take_over;
-use super::locked::{Season, SeasonTx, as_organiser, lock};
+use super::tx::SeasonTx;
 use crate::engine::Refusal;
-use crate::paths;
-use crate::person::{Address, tidy_name};
-use crate::present::Language;
+use crate::person::{Contact, tidy_name};
 use crate::refusal;
 use crate::season::MAX_PLAYERS;
-use crate::service::invitees::Invitees;
-use crate::service::mail_job::SeasonNews;
-use crate::service::signer::unverified_id;
-use crate::service::{
-    Account, Client, EntrantId, Error, Membership, Nonce, Result, SeasonId, Service, Status, account,
-};
-use crate::store::entrants::{self, EntrantRow};
-use crate::store::suppressions::{self, Suppression};
-use crate::store::{Conn, Generation, accounts, seasons};
+use crate::service::inviting::{self, Invitee, Skipped};
+use crate::service::{Account, EntrantId, Membership, Result, Status};
+use crate::store::entrants::EntrantRow;
+use crate::store::invitations::{Answer, InvitationRow, Place};
+use crate::store::{InvitationId, accounts};
 
-/// What one entrant's own link shows.
-pub struct EntryView {
-    pub season: Season,
-    pub path: String,
-    pub organiser: String,
-    pub name: String,
-    pub membership: Membership,
-    /// Where the invitation went, until it is accepted.
-    pub address: Option<Address>,
-    /// The name of the player whose seats they would take over.
-    pub replaces: Option<String>,
-    /// Whether it can be accepted now.
-    pub is_open: bool,
-    pub refuses_all: bool,
+/// Gives a sentence on each person who was skipped.
+pub fn invite_list(tx: &mut SeasonTx, pasted: &str) -> Result<Vec<Refusal>> {
+    tx.require(Status::Lobby)?;
+    inviting::invite_list(pasted, &mut |contact| invite(tx, contact, None))
 }
 
-fn is_open(entrant: &EntrantRow, stage: Status) -> bool {
-    let good_during = if entrant.replaces.is_some() { Status::Playing } else { Status::Lobby };
-    matches!(entrant.membership, Membership::Invited | Membership::Declined)
-        && entrant.address.is_some()
-        && stage == good_during
+/// An organiser who invites themselves is simply put on the roster.
+pub fn invite(tx: &mut SeasonTx, contact: Contact, replaces: Option<EntrantId>) -> Result<Option<Skipped>> {
+    if let Some(known) = accounts::by_address(tx.conn, &contact.address)? {
+        let own = tx.of_account(known.id);
+        if own.as_ref().is_some_and(|own| own.membership.is_listed()) {
+            return Ok(Some(Skipped::Seated));
+        }
+        if tx.row.organiser_id == Some(known.id) && replaces.is_none() {
+            let own = own.unwrap_or_else(|| tx.new_entrant(known.name, Some(known.id)));
+            tx.put(EntrantRow { membership: Membership::Joined, ..own })?;
+            return Ok(None);
+        }
+    }
+    let place = Place::Season { id: tx.row.id.clone(), replaces };
+    inviting::invite(&mut tx.lend(), Invitee { contact, address_shown: true, place })
 }
 
-fn by_token(service: &Service, conn: &mut Conn, token: &str) -> Result<EntrantRow> {
-    let found = entrants::find(conn, EntrantId(unverified_id(token).ok_or(Error::BadLink)?))?;
-    found.filter(|entrant| service.signer.matches(token, &service.links.entry_token(entrant))).ok_or(Error::BadLink)
-}
-
-pub fn entry(service: &Service, token: &str) -> Result<EntryView> {
-    service.read(|conn| {
-        let entrant = by_token(service, conn, token)?;
-        entry_view(service, conn, entrant)
-    })
-}
-
-pub fn entry_view(service: &Service, conn: &mut Conn, entrant: EntrantRow) -> Result<EntryView> {
-    let row = seasons::find(conn, &entrant.season_id)?.ok_or(Error::BadLink)?;
-    let organiser = row.organiser_id.map_or(Ok(None), |id| accounts::find(conn, id))?;
-    let known = entrant.address.as_ref().map_or(Ok(None), |address| accounts::by_address(conn, address))?;
-    let called = Some(entrant.name.clone()).filter(|name| !name.is_empty());
-    let suggested = entrant.address.as_ref().map(Address::suggested_name);
-    let barred = entrant.address.as_ref().map_or(Ok(Vec::new()), |address| suppressions::on_address(conn, address))?;
-    Ok(EntryView {
-        season: Season::of(&row, service.now())?,
-        path: service.links.entry_path(&entrant),
-        organiser: organiser.map(|organiser| organiser.name).unwrap_or_default(),
-        name: known.map(|known| known.name).or(called).or(suggested).unwrap_or_default(),
-        membership: entrant.membership,
-        replaces: entrant.replaces.map_or(Ok(None), |id| entrants::find(conn, id))?.map(|replaced| replaced.name),
-        is_open: is_open(&entrant, row.stage),
-        refuses_all: barred.contains(&Suppression::Invitations),
-        address: entrant.address,
-    })
-}
-
-fn with_entrant(
-    service: &Service,
-    token: &str,
-    work: impl FnOnce(&mut SeasonTx, EntrantRow) -> Result<()> + Send,
-) -> Result<()> {
-    service.write(|conn| {
-        let found = by_token(service, conn, token)?;
-        lock(conn, &found.season_id, service.now(), |tx| work(tx, tx.entrant(found.id)?))
-    })
+pub fn withdraw_invitation(tx: &mut SeasonTx, id: InvitationId) -> Result<()> {
+    let invitation = inviting::one_of(tx.invitations()?, id)?;
+    if invitation.answer == Answer::Pending { inviting::withdraw(&mut tx.lend(), invitation) } else { Ok(()) }
 }
 
 fn require_room(tx: &SeasonTx) -> Result<()> {
     if tx.players().count() < MAX_PLAYERS { Ok(()) } else { Err(refusal!("season-is-full", most = MAX_PLAYERS).into()) }
 }
 
-/// The link came by mail, so using it proves the address. It signs nobody in. A second press does nothing.
-pub fn accept(service: &Service, token: &str, name: &str, language: Language) -> Result<()> {
-    with_entrant(service, token, |tx, entrant| {
-        let Some(address) = entrant.address.clone().filter(|_| is_open(&entrant, tx.row.stage)) else { return Ok(()) };
-        let name = tidy_name(name)?;
-        account::require_unblocked(tx.conn, &address)?;
-        require_room(tx)?;
-        let player: Account = accounts::find_or_create(tx.conn, &address, &name, language.code(), tx.now)?.into();
-        match tx.of_account(player.id) {
-            Some(other) if other.membership.is_listed() => return Err(refusal!("season-already-entered").into()),
-            Some(earlier) => tx.save(EntrantRow { account_id: None, name: String::new(), ..earlier })?,
-            None => {}
-        }
-        let (account_id, membership) = (Some(player.id), Membership::Joined);
-        let entrant = EntrantRow { name, account_id, membership, address: None, mail_error: None, ..entrant };
-        tx.save(entrant.clone())?;
-        take_over(service, tx, &entrant, &player)
-    })
-}
-
-/// Says no to an invitation, or leaves the roster before the start.
-pub fn decline(service: &Service, token: &str) -> Result<()> {
-    with_entrant(service, token, |tx, entrant| match entrant.membership {
-        Membership::Invited if entrant.replaces.is_some() => {
-            tx.save(EntrantRow { membership: Membership::Declined, ..entrant })?;
-            tx.tell(tx.row.organiser_id, SeasonNews::ReplacementDeclined)
-        }
-        Membership::Invited => tx.save(EntrantRow { membership: Membership::Declined, ..entrant }),
-        Membership::Joined => {
-            tx.require(Status::Lobby)?;
-            // Once a day at most, since a player can join and leave without end.
-            let leaving = Nonce(service.signer.derive("leaving a season", &[&entrant.id.0.to_be_bytes()]));
-            if entrant.account_id != tx.row.organiser_id && service.limiter.first_time(tx.conn, &leaving, &[])? {
-                tx.tell(tx.row.organiser_id, SeasonNews::PlayerLeft)?;
-            }
-            tx.save(EntrantRow { membership: Membership::Declined, ..entrant })
-        }
-        _ => Ok(()),
-    })
-}
-
-/// Refuses every invitation to this one's address from now on, or allows them again.
-pub fn refuse_invitations(service: &Service, token: &str, refuse: bool) -> Result<()> {
-    let Some(address) = entry(service, token)?.address else { return Ok(()) };
-    if refuse {
-        decline(service, token)?;
+/// The new line takes over the invitation's id and generation, so that the link in the mail becomes its own.
+pub fn accept(tx: &mut SeasonTx, invitation: InvitationRow, player: &Account, name: String) -> Result<EntrantRow> {
+    require_room(tx)?;
+    match tx.of_account(player.id) {
+        Some(other) if other.membership.is_listed() => return Err(refusal!("season-already-entered").into()),
+        Some(earlier) => tx.put(EntrantRow { account_id: None, name: String::new(), ..earlier })?,
+        None => {}
     }
-    Ok(service.db.write(|conn| suppressions::set(conn, &address, Suppression::Invitations, refuse))?)
+    let mut entrant = tx.new_entrant(name, Some(player.id));
+    entrant.id = EntrantId(invitation.id.0);
+    entrant.generation = invitation.generation.unwrap_or(entrant.generation);
+    entrant.replaces = invitation.replaces();
+    tx.put(entrant.clone())?;
+    inviting::set_answer(tx.conn, invitation, Answer::Accepted)?;
+    Ok(entrant)
 }
 
-/// Whether a player is left out of the season that follows this one.
-pub fn set_leaving(service: &Service, token: &str, leaving: bool) -> Result<()> {
-    with_entrant(service, token, |tx, entrant| {
-        if tx.row.next_id.is_some() {
-            return Err(refusal!("season-next-has-started").into());
-        }
-        let membership = if leaving { Membership::Leaving } else { Membership::Joined };
-        if entrant.membership.plays() { tx.save(EntrantRow { membership, ..entrant }) } else { Ok(()) }
-    })
+/// The latest invitation to this player that they have not accepted.
+pub fn last_invitation(tx: &mut SeasonTx, player: &Account) -> Result<Option<InvitationRow>> {
+    let latest = tx.invitations()?.into_iter().rfind(|invitation| invitation.address == player.address);
+    Ok(latest.filter(|invitation| invitation.answer != Answer::Accepted))
 }
 
-/// Gives a sentence on each person who was skipped.
-pub fn invite(
-    service: &Service,
-    id: &SeasonId,
-    organiser: &Account,
-    pasted: &str,
-    client: &Client,
-) -> Result<Vec<Refusal>> {
-    let invitees = Invitees::parse(service, pasted)?;
-    as_organiser(service, id, organiser, |tx| {
+/// Joining by the link also accepts an invitation that is open.
+pub fn join(tx: &mut SeasonTx, player: &Account, typed_name: &str) -> Result<EntrantRow> {
+    tx.require(Status::Lobby)?;
+    let name = tidy_name(typed_name)?;
+    if let Some(invitation) = last_invitation(tx, player)?.filter(|invitation| invitation.answer != Answer::Removed) {
+        return accept(tx, invitation, player, name);
+    }
+    require_room(tx)?;
+    let entrant = match tx.of_account(player.id) {
+        Some(earlier) => EntrantRow { name, membership: Membership::Joined, ..earlier },
+        None => tx.new_entrant(name, Some(player.id)),
+    };
+    tx.put(entrant.clone())?;
+    Ok(entrant)
+}
+
+/// Takes a player off the roster before the start. `membership` says whose choice it was.
+pub fn take_off(tx: &mut SeasonTx, entrant: EntrantRow, membership: Membership) -> Result<()> {
+    tx.require(Status::Lobby)?;
+    tx.put(EntrantRow { membership, ..entrant })
+}
+
+/// Sets whether a player is left out of the season that follows this one.
+pub fn set_leaving(tx: &mut SeasonTx, entrant: EntrantRow, leaving: bool) -> Result<()> {
+    if tx.row.next_id.is_some() {
+        return Err(refusal!("season-next-has-started").into());
+    }
+    let membership = if leaving { Membership::Leaving } else { Membership::Joined };
+    if entrant.membership.plays() { tx.put(EntrantRow { membership, ..entrant }) } else { Ok(()) }
+}
+
+/// A second press finds the season cancelled, and does nothing.
+pub fn cancel(tx: &mut SeasonTx) -> Result<()> {
+    if tx.row.stage != Status::Abandoned {
         tx.require(Status::Lobby)?;
-        invitees.invite_each(|contact| tx.invite(service, contact, None, client))
-    })
-}
-
-/// Takes a player or an invitation off the roster, before they have a seat.
-pub fn remove(service: &Service, id: &SeasonId, organiser: &Account, entrant: EntrantId) -> Result<()> {
-    as_organiser(service, id, organiser, |tx| {
-        let entrant = tx.entrant(entrant)?;
-        if entrant.membership.is_listed() {
-            tx.require(Status::Lobby)?;
-            if entrant.account_id == Some(organiser.id) {
-                return tx.save(EntrantRow { membership: Membership::Declined, ..entrant });
-            }
-            tx.tell(entrant.account_id, SeasonNews::Removed)?;
-        }
-        tx.tell_invitee(&entrant)?;
-        tx.save(EntrantRow { membership: Membership::Removed, ..entrant })
-    })
-}
-
-pub fn cancel(service: &Service, id: &SeasonId, organiser: &Account) -> Result<()> {
-    as_organiser(service, id, organiser, |tx| if tx.row.stage == Status::Abandoned { Ok(()) } else { tx.cancel() })
-}
-
-fn require_code(service: &Service, id: &SeasonId, generation: Generation, code: &str) -> Result<()> {
-    if service.signer.matches(code, &service.links.season_join_code(id, generation)) {
-        Ok(())
-    } else {
-        Err(Error::BadLink)
+        tx.row.stage = Status::Abandoned;
     }
-}
-
-/// The season behind a join link, and the path of the visitor's own entry if they are on its roster or were removed.
-pub fn join_view(
-    service: &Service,
-    id: &SeasonId,
-    code: &str,
-    visitor: Option<&Account>,
-) -> Result<(Season, Option<String>)> {
-    service.read(|conn| {
-        let row = seasons::find(conn, id)?.ok_or(Error::NotFound)?;
-        require_code(service, id, row.join_generation, code)?;
-        let entered = visitor.map_or(Ok(Vec::new()), |visitor| entrants::of_account(conn, visitor.id))?;
-        let is_settled =
-            |entrant: &EntrantRow| entrant.membership.is_listed() || entrant.membership == Membership::Removed;
-        let own = entered.iter().find(|entrant| entrant.season_id == *id && is_settled(entrant));
-        Ok((Season::of(&row, service.now())?, own.map(|own| service.links.entry_path(own))))
-    })
-}
-
-/// Gives the path to go on to.
-pub fn join(service: &Service, id: &SeasonId, code: &str, player: &Account, name: &str) -> Result<String> {
-    service.write(|conn| {
-        lock(conn, id, service.now(), |tx| {
-            require_code(service, id, tx.row.join_generation, code)?;
-            let invited = tx.roster.iter().rfind(|entrant| entrant.address.as_ref() == Some(&player.address)).cloned();
-            let entrant = match tx.of_account(player.id).or(invited) {
-                Some(own) if own.membership.is_listed() => return Ok(paths::season(id)),
-                Some(own) if own.membership == Membership::Removed => return Err(refusal!("season-was-removed").into()),
-                own => own,
-            };
-            tx.require(Status::Lobby)?;
-            require_room(tx)?;
-            let (name, account_id) = (tidy_name(name)?, Some(player.id));
-            let entrant = entrant.map_or_else(|| tx.add(name.clone(), account_id, None), Ok)?;
-            let path = service.links.entry_path(&entrant);
-            tx.save(EntrantRow { name, account_id, membership: Membership::Joined, address: None, ..entrant })?;
-            Ok(path)
-        })
-    })
+    Ok(())
 }

@@ -1,105 +1,97 @@
-//! What the operator, and a player's leaving, do to seasons.
+//! What the operator, and a change to a player's account, do to seasons.
 
-use super::locked::lock;
+use super::roster;
+use super::tx::SeasonTx;
 use crate::engine::{Seat, TableId};
 use crate::person::Address;
 use crate::present::Language;
 use crate::refusal;
 use crate::service::error::ignore_unreadable;
-use crate::service::table::season_index;
-use crate::service::{Error, Membership, Result, SeasonId, Service, Status, account};
+use crate::service::table::{TableTx, change_table, season_index};
+use crate::service::tx::Tx;
+use crate::service::{Membership, Result, SeasonId, Status, account};
 use crate::store::entrants::EntrantRow;
-use crate::store::{AccountId, Conn, Generation, accounts, seasons, sittings, tables};
+use crate::store::{AccountId, Generation, accounts, seasons, sittings, tables};
 
-/// Works the index out again from each log, read afresh. Says how many tables that was.
-pub fn rebuild_standings(service: &Service) -> Result<usize> {
-    let all = service.db.read(seasons::all_tables)?;
-    for id in &all {
-        service.write(|conn| {
-            tables::lock(conn, id)?;
-            let (loaded, _) = service.tables.load_afresh(conn, id)?;
-            service.tables.update_loaded(conn, loaded, season_index::rebuild).map(drop)
-        })?;
-    }
-    Ok(all.len())
+/// Works one table's part of the index out again from its log, read afresh.
+pub fn rebuild_index(tx: &mut Tx, id: &TableId) -> Result<()> {
+    tables::lock(tx.conn, id)?;
+    let (loaded, _) = tx.service.tables.load_afresh(tx.conn, id)?;
+    let mut table = TableTx::open(tx, loaded)?;
+    season_index::rebuild(&mut table)?;
+    table.save().map(drop)
 }
 
-/// In the order in which they are locked.
-fn ids_of(conn: &mut Conn, account: AccountId) -> Result<Vec<SeasonId>> {
-    let mut ids: Vec<SeasonId> = seasons::of_account(conn, account)?.into_iter().map(|season| season.id).collect();
+/// Changes each season that an account organises or has entered, in the order in which they are locked.
+fn change_each(tx: &mut Tx, account: AccountId, work: &mut dyn FnMut(&mut SeasonTx) -> Result<()>) -> Result<()> {
+    let mut ids: Vec<SeasonId> = seasons::of_account(tx.conn, account)?.into_iter().map(|season| season.id).collect();
     ids.sort();
-    Ok(ids)
-}
-
-pub fn rename_player(service: &Service, conn: &mut Conn, account: AccountId, name: &str) -> Result<()> {
-    ids_of(conn, account)?.iter().try_for_each(|id| {
-        lock(conn, id, service.now(), |tx| {
-            tx.of_account(account).map_or(Ok(()), |own| tx.save(EntrantRow { name: name.to_owned(), ..own }))
-        })
-    })
-}
-
-/// Takes a player who is blocked or erased off every roster. Their lines in the standings stay.
-pub fn erase_player(service: &Service, conn: &mut Conn, account: AccountId, with_name: bool) -> Result<()> {
-    for id in ids_of(conn, account)? {
-        lock(conn, &id, service.now(), |tx| {
-            if let Some(own) = tx.of_account(account) {
-                let membership = match tx.row.stage {
-                    Status::Playing if own.membership.is_listed() => Membership::Dropped,
-                    Status::Finished => own.membership,
-                    _ => Membership::Removed,
-                };
-                tx.save(EntrantRow {
-                    name: if with_name { String::new() } else { own.name.clone() },
-                    membership,
-                    ..own
-                })?;
-            }
-            match tx.row.stage {
-                _ if tx.row.organiser_id != Some(account) => Ok(()),
-                Status::Lobby => tx.cancel(),
-                // Each table's players can then end its pause themselves.
-                _ => {
-                    tx.row.paused_until = None;
-                    Ok(())
-                }
-            }
-        })?;
+    for id in &ids {
+        let mut season = SeasonTx::lock(tx, id)?;
+        work(&mut season)?;
+        season.save()?;
     }
     Ok(())
 }
 
-/// Has the entrant in a seat go by another account, as when the operator mends their address.
-pub fn move_entrant(service: &Service, conn: &mut Conn, table: &TableId, seat: Seat, account: AccountId) -> Result<()> {
-    let Some(sitting) = sittings::at_table(conn, table)?.into_iter().rfind(|sitting| sitting.seat == seat) else {
-        return Ok(());
-    };
-    lock(conn, &sitting.season_id, service.now(), |tx| {
-        match (tx.entrant(sitting.entrant_id)?, tx.of_account(account)) {
-            (own, _) if own.membership == Membership::Dropped => Err(refusal!("season-seat-is-dropped").into()),
-            (own, Some(other)) if other.id == own.id => Ok(()),
-            (_, Some(_)) => Err(refusal!("season-already-entered").into()),
-            (own, None) => tx.save(EntrantRow { account_id: Some(account), generation: Generation::fresh(), ..own }),
-        }
+pub fn rename_player(tx: &mut Tx, account: AccountId, name: &str) -> Result<()> {
+    change_each(tx, account, &mut |season| match season.of_account(account) {
+        Some(own) => season.put(EntrantRow { name: name.to_owned(), ..own }),
+        None => Ok(()),
     })
 }
 
-/// Hands a season, and the hosting of its tables, to this address.
-pub fn set_organiser(service: &Service, id: &SeasonId, address: &Address) -> Result<()> {
-    service.write(|conn| {
-        seasons::find(conn, id)?.ok_or_else(|| Error::from(refusal!("season-unknown")))?;
-        account::require_unblocked(conn, address)?;
-        let (name, language) = (address.suggested_name(), Language::default().code());
-        let organiser = Some(accounts::find_or_create(conn, address, &name, language, service.now())?.id);
-        lock(conn, id, service.now(), |tx| {
-            tx.row.organiser_id = organiser;
-            for table in seasons::tables_of(tx.conn, id)? {
-                ignore_unreadable(service.tables.update(tx.conn, &table.id, |table| {
-                    table.row.host_id = organiser;
-                    Ok(())
-                }))?;
+/// Takes a player who is blocked or erased off every roster. Their lines in the standings stay.
+pub fn drop_player(tx: &mut Tx, account: AccountId) -> Result<()> {
+    change_each(tx, account, &mut |season| {
+        if let Some(own) = season.of_account(account) {
+            let membership = match season.row.stage {
+                Status::Playing if own.membership.is_listed() => Membership::Dropped,
+                Status::Finished => own.membership,
+                _ => Membership::Removed,
+            };
+            season.put(EntrantRow { membership, ..own })?;
+        }
+        if season.row.organiser_id == Some(account) {
+            // Each table's players can then end its pause themselves.
+            season.row.paused_until = None;
+            if season.row.stage == Status::Lobby {
+                roster::cancel(season)?;
             }
-            Ok(())
-        })
+        }
+        Ok(())
     })
+}
+
+/// Has the entrant in a seat go by another account, as when the operator mends their address.
+pub fn move_entrant(tx: &mut Tx, table: &TableId, seat: Seat, account: AccountId) -> Result<()> {
+    let Some(sitting) = sittings::at_table(tx.conn, table)?.into_iter().rfind(|sitting| sitting.seat == seat) else {
+        return Ok(());
+    };
+    let mut season = SeasonTx::lock(tx, &sitting.season_id)?;
+    let own = season.entrant(sitting.entrant_id)?;
+    if own.membership == Membership::Dropped {
+        return Err(refusal!("season-seat-is-dropped").into());
+    }
+    match season.of_account(account) {
+        Some(other) if other.id == own.id => {}
+        Some(_) => return Err(refusal!("season-already-entered").into()),
+        None => season.put(EntrantRow { account_id: Some(account), generation: Generation::fresh(), ..own })?,
+    }
+    season.save()
+}
+
+/// Hands a season, and the hosting of its tables, to this address.
+pub fn set_organiser(tx: &mut SeasonTx, address: &Address) -> Result<()> {
+    account::require_unblocked(tx.conn, address)?;
+    let name = address.suggested_name();
+    let organiser = accounts::find_or_create(tx.conn, address, &name, Language::default().code(), tx.now)?.id;
+    tx.row.organiser_id = Some(organiser);
+    for table in seasons::tables_of(tx.conn, &tx.row.id)? {
+        ignore_unreadable(change_table(&mut tx.lend(), &table.id, &mut |table| {
+            table.row.host_id = Some(organiser);
+            Ok(())
+        }))?;
+    }
+    Ok(())
 }

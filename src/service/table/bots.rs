@@ -19,7 +19,8 @@ pub struct PlannedMove {
 impl PlannedMove {
     /// A bot's move, or for a player's seat the one made at a timeout.
     pub fn new(loaded: &LoadedTable, seat: Seat, env: &dyn Environment) -> Option<PlannedMove> {
-        let (observation, row) = (loaded.table.observation(Viewer::Seat(seat)), &loaded.occupant(seat).row);
+        let observation = loaded.table.observation(Viewer::Seat(seat));
+        let row = &loaded.occupant(seat).row;
         let rng = &mut env.bot_rng(loaded.ledger().receipt().number, seat);
         let text = match row.bot {
             _ if !loaded.held_by_bot(seat) => observation.timeout_move(&row.orders, rng),
@@ -53,11 +54,11 @@ pub fn run_bots(service: &Service, mut loaded: LoadedTable) -> LoadedTable {
 pub fn try_run_bots(service: &Service, loaded: &mut LoadedTable) -> Result<()> {
     for _ in 0..MAX_ROUNDS {
         let bots = loaded.bots_to_move(service.now());
-        let plans: Vec<_> = bots.filter_map(|seat| PlannedMove::new(loaded, seat, &*service.tables.env)).collect();
+        let plans: Vec<_> = bots.filter_map(|seat| PlannedMove::new(loaded, seat, &*service.env)).collect();
         if plans.is_empty() {
             break;
         }
-        ((), *loaded) = with_table(service, &loaded.row.id, |tx| {
+        let ((), after) = with_table(service, &loaded.row.id, |tx| {
             for plan in &plans {
                 // The player may have taken the seat back meanwhile.
                 if tx.held_by_bot(plan.seat) {
@@ -66,6 +67,7 @@ pub fn try_run_bots(service: &Service, loaded: &mut LoadedTable) -> Result<()> {
             }
             Ok(())
         })?;
+        *loaded = after;
     }
     Ok(())
 }

@@ -2,8 +2,9 @@
 
 use super::log_cache::Parsed;
 use crate::catalog::{AnyTable, EarlierNames, Edition, Position};
-use crate::engine::{Damage, Entry, EventKind, Ledger, Opportunity, Seat, Time, Viewer};
+use crate::engine::{Damage, Entry, EventKind, Ledger, Opportunity, Seat, Stage, Time, Viewer};
 use crate::present::{Language, story};
+use crate::refusal;
 use crate::service::{Account, Error, Links, Result, SeatToken};
 use crate::store::former_players::{self, FormerPlayerRow};
 use crate::store::seats::{self, SeatKey, SeatRow};
@@ -14,7 +15,7 @@ pub struct LoadedTable {
     pub row: TableRow,
     pub edition: &'static Edition,
     pub table: Box<dyn AnyTable>,
-    /// By seat.
+    /// They are in order of seat.
     pub occupants: Vec<Occupant>,
     pub former: Vec<FormerPlayerRow>,
     /// How many events the log had when it was read.
@@ -32,7 +33,7 @@ impl Occupant {
         self.account.as_ref().filter(|_| !self.row.vacated)
     }
 
-    /// Chosen for this seat, or else for its account.
+    /// The language chosen for this seat, or else for its account.
     pub fn chosen_language(&self) -> Option<Language> {
         self.row.language.as_deref().and_then(Language::from_tag).or_else(|| self.owner()?.chosen_language)
     }
@@ -49,7 +50,8 @@ impl LoadedTable {
         let occupants: Vec<_> =
             occupants.map(|(row, account)| Occupant { row, account: account.map(Account::from) }).collect();
         let table = log.fold();
-        let (ledger, last) = (table.ledger(), table.ledger().receipt().number);
+        let ledger = table.ledger();
+        let last = ledger.receipt().number;
         let cut_short = last < row.last_event.cast_unsigned();
         if cut_short || occupants.len() != ledger.seats.len() || row.stage != (&ledger.stage).into() {
             return Err(Error::Damaged { table: row.id, damage: Damage::at(last + 1, "it is missing") });
@@ -61,6 +63,15 @@ impl LoadedTable {
 
     pub fn ledger(&self) -> &Ledger {
         self.table.ledger()
+    }
+
+    /// The events that have been added since the table was read.
+    pub fn new_entries(&self) -> &[Entry] {
+        &self.ledger().entries[self.events_read..]
+    }
+
+    pub fn paused_since(&self) -> Option<Time> {
+        self.row.paused_at.filter(|_| self.ledger().paused && self.ledger().stage == Stage::Playing)
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
@@ -109,7 +120,7 @@ impl LoadedTable {
         self.ledger().waiting_for().into_iter().all(|seat| is_away(seat) && !self.held_by_bot(seat))
     }
 
-    /// One that is worth telling the seat's player of. Giving up is so only where no answer can be expected.
+    /// An opportunity that is worth telling the seat's player of. Giving up is worth it only where no answer can be expected.
     pub fn opportunity(&self, seat: Seat, now: Time) -> Option<Opportunity> {
         let opportunity = self.ledger().opportunity(seat).filter(|_| !self.held_by_bot(seat));
         opportunity.filter(|opportunity| *opportunity > Opportunity::Cancel || self.waits_for_vacation(now))
@@ -131,7 +142,8 @@ impl LoadedTable {
         let seat = viewer.seat().filter(|_| !self.ledger().stage.is_over());
         let orders = seat.and_then(|seat| self.occupant(seat).row.orders.clone());
         let open = self.ledger().stage.is_over().then(|| self.table.observation(Viewer::Open));
-        let (name, names) = (self.row.name.clone(), self.names());
+        let name = self.row.name.clone();
+        let names = self.names();
         let former = |event: u32| self.former.iter().find(|former| former.until_event == event.cast_signed());
         let earlier_names = EarlierNames::all(self.ledger(), &names, |event| Some(former(event)?.name.clone()));
         let position =
@@ -139,12 +151,12 @@ impl LoadedTable {
         self.moderated(position, None)
     }
 
-    /// For the seat's own player, since nobody else may learn whom they have muted.
+    /// Only the seat's own player is given this, since nobody else may learn whom they have muted.
     pub fn own_position(&self, seat: Seat) -> Position {
         self.moderated(self.position(Viewer::Seat(seat)), Some(seat))
     }
 
-    /// Without the shouts and notes that the host has hidden, or with a `reader` also those of seats that they have muted.
+    /// Takes out the shouts and notes that the host has hidden, and those of the seats that a `reader` has muted.
     pub fn moderated(&self, mut position: Position, reader: Option<Seat>) -> Position {
         position.hide_notes(self.row.hidden.members().iter().copied());
         let ignored = reader.map_or(&[][..], |seat| self.occupant(seat).row.ignored.members());
@@ -162,8 +174,27 @@ impl LoadedTable {
         self.occupant(listener).row.ignored.contains(self.occupant(speaker).row.id)
     }
 
+    /// Guards a page that only the host may read.
     pub fn require_host(&self, host: &Account) -> Result<()> {
         if self.row.host_id == Some(host.id) { Ok(()) } else { Err(Error::NotOwner) }
+    }
+
+    pub fn require_lobby(&self) -> Result<()> {
+        match self.ledger().stage {
+            Stage::Lobby => Ok(()),
+            Stage::Playing => Err(refusal!("table-has-started").into()),
+            Stage::Finished(_) | Stage::Abandoned => Err(refusal!("table-is-over").into()),
+        }
+    }
+
+    pub fn require_not_over(&self) -> Result<()> {
+        if self.ledger().stage.is_over() { Err(refusal!("table-is-over").into()) } else { Ok(()) }
+    }
+
+    /// Checks a seat's number that came from outside.
+    pub fn require_seat(&self, seat: Seat) -> Result<&Occupant> {
+        let missing = || refusal!("seat-not-at-table", seat = seat, count = self.ledger().seat_count()).into();
+        self.occupants.get(seat.index()).ok_or_else(missing)
     }
 }
 

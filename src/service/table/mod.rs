@@ -1,39 +1,40 @@
-//! A table in play: reading it, the one write path, and all that its players and its timers do.
+//! A table in play: reading it, the one write path, the changes that its players make, and its timers.
 
 mod bots;
 pub(super) mod deadlines;
+mod expiry;
 mod loaded;
 mod log_cache;
-mod moderation;
-mod muting;
+pub(super) mod moderation;
+pub(super) mod notes;
 pub(super) mod notify;
-mod orders;
-mod play;
+pub(super) mod nudges;
+pub(super) mod orders;
+pub(super) mod pause;
+pub(super) mod play;
 pub(super) mod season_index;
 pub(super) mod seating;
-mod talk;
+mod tables;
+pub(super) mod talk;
 mod timers;
 mod tx;
 mod view;
-mod votes;
+pub(super) mod votes;
 mod write;
 
-pub use moderation::{Note, notes, set_hidden, set_ignored};
-pub use muting::set_muted;
-pub use play::{play, play_with_plan, set_order, set_plan, try_move};
-pub use seating::{link_end, replace_link, resign, take_back};
-pub use talk::{MAX_NOTES_CHARS, MAX_REMARK_CHARS, Remark, earlier_talk, notes_version, save_notes, say, set_language};
-pub use timers::{nudge, run_timers};
-pub use view::{SeatStatus, SeatView, TableView, is_first_game, public_view, seat_view};
-pub use votes::{Ballot, resume, vote};
-pub use write::move_counts;
-
 pub(super) use bots::run_bots;
+pub(super) use expiry::LONGEST_PAUSE;
 pub(super) use loaded::{LoadedTable, Occupant, authenticate};
-pub(super) use orders::{change_orders, change_plan};
-pub(super) use play::play_in_person;
-pub(super) use talk::{add_remark, cancel_whispers_by};
-pub(super) use timers::nudge_seats;
+pub use moderation::{Note, notes};
+pub use notes::{MAX_NOTES_CHARS, notes_version};
+pub use play::try_move;
+pub use seating::link_end;
+pub(super) use tables::Tables;
+pub use tables::move_counts;
+pub use talk::{MAX_REMARK_CHARS, Remark, earlier_talk};
+pub use timers::run_timers;
 pub(super) use tx::TableTx;
 pub(super) use view::view_of_seat;
-pub(super) use write::{Tables, with_owned_seat, with_seat, with_table};
+pub use view::{SeatStatus, SeatView, TableView, is_first_game, public_view, seat_view};
+pub use votes::Ballot;
+pub(super) use write::{change_each_seat, change_table, with_seat};

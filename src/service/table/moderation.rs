@@ -1,33 +1,29 @@
 //! Keeping others' words out of sight: for one seat by its player, and for all by the host.
 
 use super::loaded::LoadedTable;
-use super::write::{with_seat, with_table};
+use super::tx::TableTx;
 use crate::engine::{Entry, EventKind, Seat, TableId, Viewer};
 use crate::present::story;
 use crate::refusal;
-use crate::service::{Account, Error, Result, SeatToken, Service};
+use crate::service::{Account, Result, Service};
 
 /// A shout or a trade note.
 pub struct Note {
     pub event: u32,
-    /// Empty for someone who has left.
+    /// It is empty for someone who has left.
     pub name: String,
     pub text: String,
     pub is_hidden: bool,
 }
 
 /// Mutes another seat's talk, whispers, shout and trade notes, or hears them again. They are not told.
-pub fn set_ignored(service: &Service, token: &SeatToken, other: Seat, ignored: bool) -> Result<()> {
-    let changed = with_seat(service, token, |tx, seat| {
-        if let Some(id) = tx.occupants.get(other.index()).filter(|_| other != seat).map(|other| other.row.id) {
-            tx.seat_row(seat).ignored.set(id, ignored);
-        }
-        Ok(())
-    });
-    changed.map(drop)
+pub fn set_ignored(tx: &mut TableTx, seat: Seat, other: Seat, ignored: bool) {
+    if let Some(id) = tx.occupants.get(other.index()).filter(|_| other != seat).map(|other| other.row.id) {
+        tx.seat_row(seat).ignored.set(id, ignored);
+    }
 }
 
-/// Every one at the table, newest first, for its host.
+/// Every shout and trade note at the table, newest first, for its host.
 pub fn notes(service: &Service, id: &TableId, host: &Account) -> Result<Vec<Note>> {
     let loaded = service.read(|conn| service.tables.load(conn, id))?;
     loaded.require_host(host)?;
@@ -35,7 +31,8 @@ pub fn notes(service: &Service, id: &TableId, host: &Account) -> Result<Vec<Note
 }
 
 fn notes_of(table: &LoadedTable) -> Vec<Note> {
-    let (observation, names) = (table.table.observation(Viewer::Public), table.names());
+    let observation = table.table.observation(Viewer::Public);
+    let names = table.names();
     let note = |entry: &Entry| {
         let text = match &entry.what {
             EventKind::Joined { shout } => Some(shout.clone()).filter(|shout| !shout.is_empty())?,
@@ -52,15 +49,11 @@ fn notes_of(table: &LoadedTable) -> Vec<Note> {
     table.ledger().entries.iter().rev().filter_map(note).collect()
 }
 
-/// Hides an event's shout or note from pages and mail, or shows it again. With no `host`, it is the operator's doing.
-pub fn set_hidden(service: &Service, id: &TableId, host: Option<&Account>, event: u32, hidden: bool) -> Result<()> {
-    let changed = with_table(service, id, |tx| {
-        host.map_or(Ok(()), |host| tx.require_host(host))?;
-        if notes_of(tx).iter().all(|note| note.event != event) {
-            return Err(Error::from(refusal!("no-note-at", event = event)));
-        }
-        tx.row.hidden.set(event, hidden);
-        Ok(())
-    });
-    changed.map(drop)
+/// Hides an event's shout or note from pages and mail, or shows it again.
+pub fn set_hidden(tx: &mut TableTx, event: u32, hidden: bool) -> Result<()> {
+    if notes_of(tx).iter().all(|note| note.event != event) {
+        return Err(refusal!("no-note-at", event = event).into());
+    }
+    tx.row.hidden.set(event, hidden);
+    Ok(())
 }

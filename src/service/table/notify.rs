@@ -1,82 +1,124 @@
-//! Queueing mail to a table's players, in the transaction that calls for it.
+//! The mail that follows from a change to a table, whoever made it. An action's rules name any that is its own.
 
+use super::deadlines;
+use super::loaded::LoadedTable;
 use super::tx::TableTx;
-use crate::engine::{Actor, DecisionId, Seat, Span, Stage, Time};
-use crate::service::mail_job::MailJob;
-use crate::service::{MailReason, Result};
-use crate::store::invitations::{Answer, InvitationRow};
+use crate::engine::{Actor, DecisionId, Entry, EventKind, Holder, Seat, Span, Stage};
+use crate::service::cause::Agent;
+use crate::service::mail_queue::{MailJob, Notification, queue_all};
+use crate::service::{MailReason, Result, inviting};
 use crate::store::outbox::{self, OutboxRow};
+use crate::store::tables::Status;
 
 /// How long a player who has just moved has to move again before they are mailed.
 const GRACE: Span = Span::minutes(5);
-/// Comings and goings that are close together reach the host in one mail.
-const HOST_MAIL_DELAY: Span = Span::minutes(2);
+/// The bots' first moves may turn the news of a start into a turn mail.
+const WAIT_FOR_BOTS: Span = Span::seconds(3);
 
-/// Does nothing where the seat has nobody to send it to, or is muted.
-pub fn queue_mail(tx: &mut TableTx, seat: Seat, reason: MailReason) -> Result<()> {
-    queue_mail_at(tx, seat, reason, tx.now)
+/// Gives None where the seat has nobody to send it to, or has muted such mail.
+pub fn to_seat(table: &LoadedTable, seat: Seat, reason: MailReason) -> Option<Notification> {
+    let occupant = table.occupants.get(seat.index())?;
+    let is_muted = occupant.row.muted && reason.policy().may_mute;
+    (occupant.owner().is_some() && !is_muted).then(|| Notification::to_seat(occupant.row.id, reason))
 }
 
-fn queue_mail_at(tx: &mut TableTx, seat: Seat, reason: MailReason, due: Time) -> Result<()> {
-    let occupant = tx.occupant(seat);
-    let is_wanted = !occupant.row.muted || reason.is_expected();
-    let Some(id) = occupant.owner().filter(|_| is_wanted).map(|_| occupant.row.id) else { return Ok(()) };
-    MailJob::Seat(reason).queue(tx.conn, Some(id), tx.now, due).map(drop)
+pub fn to_seats(table: &LoadedTable, seats: impl IntoIterator<Item = Seat>, reason: &MailReason) -> Vec<Notification> {
+    seats.into_iter().filter_map(|seat| to_seat(table, seat, reason.clone())).collect()
 }
 
-/// As `queue_mail`, after a delay, unless the same mail is still waiting: that one will carry this news too.
-pub fn queue_mail_once(tx: &mut TableTx, seat: Seat, reason: MailReason, delay: Span) -> Result<()> {
-    let (id, job) = (tx.occupant(seat).row.id, MailJob::Seat(reason.clone()).to_json());
-    if outbox::lock_untried(tx.conn, id, &job)? { Ok(()) } else { queue_mail_at(tx, seat, reason, tx.now + delay) }
+/// Tells the host of a lobby that someone has come, gone or declined.
+pub fn to_host(table: &LoadedTable) -> Option<Notification> {
+    let host = table.host_seat().filter(|_| table.ledger().stage == Stage::Lobby)?;
+    to_seat(table, host, MailReason::Lobby {})
 }
 
-pub fn notify_host(tx: &mut TableTx) -> Result<()> {
-    let Some(host) = tx.host_seat().filter(|_| tx.ledger().stage == Stage::Lobby) else { return Ok(()) };
-    queue_mail_once(tx, host, MailReason::Lobby {}, HOST_MAIL_DELAY)
+/// Queues a mail of the server's own, such as a reminder.
+pub fn tell(tx: &mut TableTx, seat: Seat, reason: MailReason) -> Result<()> {
+    let notification = to_seat(tx, seat, reason);
+    queue_all(&mut tx.lend(), notification)
 }
 
-/// Tells someone who has yet to answer that their invitation has ended.
-pub fn tell_invitee(tx: &mut TableTx, invitation: &InvitationRow) -> Result<()> {
-    if invitation.answer == Answer::Pending {
-        MailJob::InvitationEnded { id: invitation.id }.queue(tx.conn, None, tx.now, tx.now)?;
+pub(super) fn after_change(tx: &mut TableTx) -> Result<()> {
+    let mut told: Vec<_> = tx.new_entries().iter().flat_map(|entry| of_event(tx, entry)).collect();
+    for seat in tx.seats() {
+        told.extend(of_turn(tx, seat));
+        told.extend(of_opportunity(tx, seat));
+    }
+    let has_just_ended = tx.ledger().stage.is_over() && Status::from(&tx.ledger().stage) != tx.row.stage;
+    if has_just_ended {
+        told.extend(to_seats(tx, tx.seats(), &MailReason::Over {}));
+        tell_invitees_of_end(tx)?;
+    }
+    queue_all(&mut tx.lend(), told)
+}
+
+fn of_event(tx: &TableTx, entry: &Entry) -> Vec<Notification> {
+    let is_in_season = tx.row.season_id.is_some();
+    match entry.what {
+        // A player is mailed their shout as the log has it, with a receipt.
+        EventKind::Joined { .. } if entry.by == Actor::Player && tx.ledger().stage == Stage::Lobby => {
+            let mut told = to_seats(tx, entry.seat, &MailReason::Joined {});
+            if entry.seat != tx.host_seat() {
+                told.extend(to_host(tx));
+            }
+            told
+        }
+        EventKind::Left {} if !matches!(tx.cause.agent, Agent::Host(_)) => Vec::from_iter(to_host(tx)),
+        EventKind::Started { .. } if is_in_season => to_seats(tx, tx.seats(), &MailReason::SeasonOpened {}),
+        EventKind::Started { .. } => {
+            let delay = if tx.bots_to_move(tx.now).next().is_some() { WAIT_FOR_BOTS } else { Span::ZERO };
+            to_seats(tx, tx.seats(), &MailReason::Started {}).into_iter().map(|mail| mail.after(delay)).collect()
+        }
+        // The operator only mends a player's address, so no season opens for them.
+        EventKind::Handed { to: Holder::Substitute } if is_in_season && tx.cause.agent != Agent::Operator => {
+            to_seats(tx, entry.seat, &MailReason::SeasonOpened {})
+        }
+        EventKind::Resumed {} => {
+            let on_the_clock = tx.seats().filter(|seat| deadlines::running(tx, *seat).is_some());
+            let resumed = |seat| to_seat(tx, seat, MailReason::Resumed { decision: tx.ledger().decision(seat)? });
+            on_the_clock.filter_map(resumed).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn tell_invitees_of_end(tx: &mut TableTx) -> Result<()> {
+    let was_cancelled = tx.ledger().was_cancelled();
+    for invitation in tx.invitations()? {
+        // An invitation to the lobby of a game that was played lapsed at its start.
+        if was_cancelled || invitation.substitute_for().is_some() {
+            inviting::tell_of_end(&mut tx.lend(), &invitation)?;
+        }
     }
     Ok(())
 }
 
-/// For a table that has just ended.
-pub fn queue_last_mail(tx: &mut TableTx) -> Result<()> {
-    tx.seats().try_for_each(|seat| queue_mail(tx, seat, MailReason::Over {}))?;
-    let was_cancelled = tx.ledger().was_cancelled();
-    let mut open =
-        tx.invitations()?.into_iter().filter(|invitation| was_cancelled || invitation.substitute_for.is_some());
-    open.try_for_each(|invitation| tell_invitee(tx, &invitation))
-}
-
-/// Queues the one mail for a decision that newly waits on a player.
-pub fn queue_turn_mail(tx: &mut TableTx, seat: Seat) -> Result<()> {
+/// The one mail for a decision that newly waits on a player.
+fn of_turn(tx: &mut TableTx, seat: Seat) -> Option<Notification> {
     let row = &tx.occupant(seat).row;
     let is_unmailed = |decision: &DecisionId| row.awaited && row.mailed_decision.as_ref() != Some(decision);
-    let Some(decision) = tx.ledger().decision(seat).filter(is_unmailed) else { return Ok(()) };
+    let decision = tx.ledger().decision(seat).filter(is_unmailed)?;
     tx.seat_row(seat).mailed_decision = Some(decision.clone());
-    queue_mail_at(tx, seat, MailReason::Turn { decision }, after_grace(tx, seat))
+    Some(to_seat(tx, seat, MailReason::Turn { decision })?.after(grace(tx, seat)))
 }
 
-/// Queues a mail each time that a player who is not awaited gets a better way to move the game on.
-pub fn queue_opportunity_mail(tx: &mut TableTx, seat: Seat) -> Result<()> {
+/// A mail for each time that a player who is not awaited gets a better way to move the game on.
+fn of_opportunity(tx: &mut TableTx, seat: Seat) -> Option<Notification> {
     let opportunity = tx.opportunity(seat, tx.now).map_or(0, |opportunity| opportunity as i32);
-    let is_better = opportunity > std::mem::replace(&mut tx.seat_row(seat).opportunity, opportunity);
-    if is_better {
-        queue_mail_once(tx, seat, MailReason::Opportunity {}, after_grace(tx, seat) - tx.now)
-    } else {
-        Ok(())
+    let before = std::mem::replace(&mut tx.seat_row(seat).opportunity, opportunity);
+    if opportunity <= before {
+        return None;
     }
+    Some(to_seat(tx, seat, MailReason::Opportunity {})?.after(grace(tx, seat)))
 }
 
-fn after_grace(tx: &TableTx, seat: Seat) -> Time {
-    let grace = tx.ledger().header.deadline().map_or(GRACE, |allowed| allowed.divided_by(4).min(GRACE));
+fn grace(tx: &TableTx, seat: Seat) -> Span {
     let latest = tx.ledger().entries.iter().rfind(|entry| entry.by == Actor::Player && entry.mover().is_some());
     let has_just_moved = latest.is_some_and(|entry| entry.seat == Some(seat) && tx.now - entry.at < GRACE);
-    if has_just_moved { tx.now + grace } else { tx.now }
+    if !has_just_moved {
+        return Span::ZERO;
+    }
+    tx.ledger().header.deadline().map_or(GRACE, |allowed| allowed.divided_by(4).min(GRACE))
 }
 
 pub fn cancel_mail(tx: &mut TableTx, seat: Seat, is_unwanted: fn(&MailReason) -> bool) -> Result<()> {
@@ -89,16 +131,36 @@ pub fn cancel_mail(tx: &mut TableTx, seat: Seat, is_unwanted: fn(&MailReason) ->
     Ok(())
 }
 
-/// Has a new turn mail queued when this transaction ends, for a player whom mail can reach again.
+/// Stops all mail about a seat but what its player asks for, or starts it again.
+pub fn set_muted(tx: &mut TableTx, seat: Seat, muted: bool) -> Result<()> {
+    if tx.occupant(seat).row.muted == muted {
+        return Ok(());
+    }
+    tx.seat_row(seat).muted = muted;
+    cancel_mail(tx, seat, |reason| reason.policy().may_mute)?;
+    // An open question is mailed once the seat is no longer muted, unless some mail has shown it.
+    let mailed = tx.occupant(seat).row.mailed_event.cast_unsigned();
+    if tx.ledger().prompt(seat).is_some_and(|prompt| prompt.opened.max(prompt.since) > mailed) {
+        let row = tx.seat_row(seat);
+        row.mailed_decision = None;
+        row.opportunity = 0;
+    }
+    Ok(())
+}
+
+/// Has a new turn mail queued when the table is saved, for a player whom mail can reach again.
 pub fn requeue_turn_mail(tx: &mut TableTx, seat: Seat) -> Result<()> {
     cancel_mail(tx, seat, |reason| matches!(reason, MailReason::Turn { .. }))?;
-    (tx.seat_row(seat).mailed_decision, tx.seat_row(seat).mail_error) = (None, None);
+    let row = tx.seat_row(seat);
+    row.mailed_decision = None;
+    row.mail_error = None;
     Ok(())
 }
 
 /// The mail for this seat's present decision, if it has yet to go.
 pub fn queued_turn_mail(tx: &mut TableTx, seat: Seat) -> Result<Option<OutboxRow>> {
     let Some(decision) = tx.ledger().decision(seat) else { return Ok(None) };
-    let (id, job) = (tx.occupant(seat).row.id, MailJob::Seat(MailReason::Turn { decision }).to_json());
+    let job = MailJob::Seat(MailReason::Turn { decision }).to_json();
+    let id = tx.occupant(seat).row.id;
     Ok(outbox::queued_for(tx.conn, id)?.into_iter().find(|mail| mail.job == job))
 }

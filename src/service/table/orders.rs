@@ -4,17 +4,14 @@ use super::loaded::LoadedTable;
 use super::tx::TableTx;
 use crate::catalog::{MOST_ORDERED_MOVES, Orders, next_ordered_move};
 use crate::engine::{Line, Seat, Viewer};
-use crate::refusal;
-use crate::service::{Environment, Result};
+use crate::service::Result;
 use crate::store::{Conn, seats};
 
 /// Any game's JSON for no orders. A seat that remembers this does not fall back on its account's other tables.
 const NO_PLAN: &str = "{}";
 
 pub fn change_orders(tx: &mut TableTx, seat: Seat, text: &str) -> Result<()> {
-    if tx.ledger().stage.is_over() {
-        return Err(refusal!("table-is-over").into());
-    }
+    tx.require_not_over()?;
     let observation = tx.table.observation(Viewer::Seat(seat));
     Ok(observation.set_order(&mut tx.seat_row(seat).orders, &Line::parse(text)?)?)
 }
@@ -36,7 +33,8 @@ pub fn last_plan(conn: &mut Conn, table: &LoadedTable, seat: Seat) -> Result<Ord
     }
 }
 
-pub fn run(tx: &mut TableTx, env: &dyn Environment) {
+pub fn run(tx: &mut TableTx) {
+    let env = &tx.service.env;
     for _ in 0..MOST_ORDERED_MOVES {
         let last = tx.ledger().receipt().number;
         let next = next_ordered_move(&*tx.table, |seat| &tx.occupant(seat).row.orders, |seat| env.bot_rng(last, seat));

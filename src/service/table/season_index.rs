@@ -15,7 +15,7 @@ pub(super) fn update(tx: &mut TableTx) -> Result<()> {
     tx.row.waiting_since = Some(waits.min().unwrap_or(tx.ledger().last_time()));
     // Only a handover or the end changes the rest.
     let counts = |entry: &Entry| matches!(entry.what, EventKind::Handed { .. } | EventKind::Ended { .. });
-    if tx.ledger().entries[tx.events_read..].iter().any(counts) { rebuild(tx) } else { Ok(()) }
+    if tx.new_entries().iter().any(counts) { rebuild(tx) } else { Ok(()) }
 }
 
 pub fn sitting(row: &SittingRow) -> Sitting {
@@ -23,7 +23,8 @@ pub fn sitting(row: &SittingRow) -> Sitting {
 }
 
 pub fn rebuild(tx: &mut TableTx) -> Result<()> {
-    let (id, Some(season)) = (tx.row.id.clone(), tx.row.season_id.clone()) else { return Ok(()) };
+    let Some(season) = tx.row.season_id.clone() else { return Ok(()) };
+    let id = tx.row.id.clone();
     let full_size = seasons::find(tx.conn, &season)?.ok_or(Error::NotFound)?.seats as u8;
     let rows = sittings::at_table(tx.conn, &id)?;
     let all: Vec<Sitting> = rows.iter().map(sitting).collect();

@@ -5,15 +5,20 @@ use std::ops::{Deref, DerefMut};
 use super::loaded::LoadedTable;
 use crate::engine::{Actor, DecisionId, Entry, EventKind, Seat, Submitted, Time};
 use crate::refusal;
-use crate::service::{Result, account};
+use crate::service::cause::Cause;
+use crate::service::tx::Tx;
+use crate::service::{Result, Service};
 use crate::store::invitations::{self, InvitationRow};
 use crate::store::seats::{self, SeatRow};
 use crate::store::tables::{self, Origin, TableRow};
 use crate::store::{Conn, events};
 
+/// A `Tx` with one table. `write` has the ways to open one, and to save it.
 pub struct TableTx<'a> {
+    pub service: &'a Service,
     pub conn: &'a mut Conn,
     pub now: Time,
+    pub cause: Cause,
     loaded: LoadedTable,
     /// The rows as they were read, so that only changed ones are written.
     stored_row: TableRow,
@@ -35,9 +40,22 @@ impl DerefMut for TableTx<'_> {
 }
 
 impl<'a> TableTx<'a> {
-    pub(super) fn new(conn: &'a mut Conn, now: Time, loaded: LoadedTable) -> TableTx<'a> {
-        let stored_seats = loaded.occupants.iter().map(|occupant| occupant.row.clone()).collect();
-        TableTx { conn, now, stored_row: loaded.row.clone(), stored_seats, loaded }
+    pub(super) fn new(tx: &'a mut Tx, loaded: LoadedTable) -> TableTx<'a> {
+        TableTx {
+            service: tx.service,
+            conn: tx.conn,
+            // The wait for the table's lock may have been long.
+            now: tx.service.now(),
+            cause: tx.cause,
+            stored_row: loaded.row.clone(),
+            stored_seats: loaded.occupants.iter().map(|occupant| occupant.row.clone()).collect(),
+            loaded,
+        }
+    }
+
+    /// Lends the transaction to work that needs no table.
+    pub fn lend(&mut self) -> Tx<'_> {
+        Tx { service: self.service, conn: self.conn, now: self.now, cause: self.cause }
     }
 
     /// The one way in for a move, whoever makes it and however it arrived.
@@ -56,15 +74,6 @@ impl<'a> TableTx<'a> {
         if done < limit { Ok(()) } else { Err(refusal!("done-too-often").into()) }
     }
 
-    pub fn is_blocked(&mut self, seat: Seat) -> Result<bool> {
-        self.loaded.occupant(seat).owner().map_or(Ok(false), |owner| account::is_blocked(self.conn, &owner.address))
-    }
-
-    /// A blocked player may finish their games, but reach nobody with words.
-    pub fn require_unblocked(&mut self, seat: Seat) -> Result<()> {
-        if self.is_blocked(seat)? { Err(refusal!("address-blocked").into()) } else { Ok(()) }
-    }
-
     /// A table played with no address is purged in time, unless someone with one comes to it.
     pub fn keep_for_good(&mut self) {
         if self.row.origin == Origin::Guest {
@@ -72,7 +81,7 @@ impl<'a> TableTx<'a> {
         }
     }
 
-    /// For a query that also reads the table.
+    /// Splits the borrow, for a query that also reads the table.
     pub fn parts(&mut self) -> (&mut Conn, &LoadedTable) {
         (self.conn, &self.loaded)
     }
@@ -81,7 +90,7 @@ impl<'a> TableTx<'a> {
         Ok(invitations::at_table(self.conn, &self.loaded.row.id)?)
     }
 
-    pub(super) fn save(mut self) -> Result<LoadedTable> {
+    pub(super) fn store(mut self) -> Result<LoadedTable> {
         let LoadedTable { row, table, occupants, .. } = &mut self.loaded;
         row.sync_with(table.ledger());
         events::append(self.conn, &row.id, &table.take_unsaved())?;

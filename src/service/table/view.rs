@@ -1,11 +1,10 @@
 //! What the edges are given to show: a table for anyone, and a seat for whoever holds its link.
 
-use super::deadlines;
 use super::loaded::LoadedTable;
 use super::orders::last_plan;
 use super::talk::{Remark, heard};
-use super::timers::seats_to_nudge;
 use super::votes::{Ballot, ballots};
+use super::{deadlines, nudges, pause};
 use crate::catalog::{Orders, Position};
 use crate::engine::{Seat, Stage, TableId, Time, Viewer};
 use crate::present::{Language, PlanForm, Words, Zone};
@@ -16,7 +15,7 @@ const LATEST_REMARKS: usize = 100;
 
 pub struct TableView {
     pub position: Position,
-    /// By seat.
+    /// They are in order of seat.
     pub statuses: Vec<SeatStatus>,
     host: Option<AccountId>,
 }
@@ -29,7 +28,7 @@ impl TableView {
 
 /// What everyone may know about a seat's player.
 pub struct SeatStatus {
-    /// While they are awaited and the clock runs.
+    /// It is set while they are awaited and the clock runs.
     pub deadline: Option<Time>,
     pub away_until: Option<Time>,
     /// Our mail does not reach them.
@@ -40,7 +39,7 @@ pub struct SeatView {
     pub table: TableView,
     pub seat: Seat,
     pub token: SeatToken,
-    /// Oldest first.
+    /// The oldest comes first.
     pub talk: Vec<Remark>,
     /// The other seats that a person holds.
     pub others: Vec<Seat>,
@@ -50,7 +49,7 @@ pub struct SeatView {
     has_human_rival: bool,
     /// The player is not awaited, and could move the game on.
     pub has_opportunity: bool,
-    /// Chosen for this seat, or else for its account.
+    /// The language chosen for this seat, or else for its account.
     pub language: Option<Language>,
     pub zone: Zone,
     /// Why mail does not reach this player.
@@ -125,7 +124,8 @@ fn view_of_table(loaded: &LoadedTable, position: Position, now: Time) -> TableVi
 }
 
 pub fn view_of_seat(conn: &mut Conn, links: &Links, loaded: &LoadedTable, seat: Seat, now: Time) -> Result<SeatView> {
-    let (row, owner) = (&loaded.occupant(seat).row, loaded.occupant(seat).owner());
+    let row = &loaded.occupant(seat).row;
+    let owner = loaded.occupant(seat).owner();
     let rows = loaded.occupants.iter().map(|occupant| &occupant.row);
     let speakers = rows.filter(|other| other.id != row.id && (!other.vacated || other.account_id.is_some()));
     Ok(SeatView {
@@ -143,11 +143,11 @@ pub fn view_of_seat(conn: &mut Conn, links: &Links, loaded: &LoadedTable, seat: 
         mail_error: owner.and_then(|owner| owner.bounce.clone()).or_else(|| row.mail_error.clone()),
         ballots: ballots(loaded, seat, now),
         is_muted: row.muted,
-        may_nudge: !seats_to_nudge(loaded, seat, now).is_empty(),
+        may_nudge: nudges::may_nudge(loaded, seat) && !nudges::reached(loaded, seat, now).is_empty(),
         hosts: owner.is_some_and(|owner| loaded.row.host_id == Some(owner.id)),
         has_rematch: loaded.row.rematch.is_some(),
         season: loaded.row.season_id.clone(),
-        is_season_paused: deadlines::is_season_paused(conn, loaded, now)?,
+        is_season_paused: pause::is_the_seasons(conn, loaded, now)?,
         speakers: speakers.map(|other| (other.number, row.ignored.contains(other.id))).collect(),
         owner: owner.map(|owner| owner.id),
     })

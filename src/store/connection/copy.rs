@@ -8,7 +8,8 @@ use diesel::prelude::*;
 use diesel::sql_query;
 use diesel::sql_types::{BigInt, Text};
 
-use super::{Conn, Location, migrate, postgres, sqlite, transaction};
+use super::transaction::{Call, transaction};
+use super::{Conn, Location, migrate, postgres, sqlite};
 use crate::store::{Error, Result};
 
 const ROWS_AT_ONCE: usize = 500;
@@ -62,10 +63,12 @@ impl Location {
         migrate::run(&mut source)?;
         let mut target = target.connect()?;
         migrate::run(&mut target)?;
-        transaction(&mut target, "BEGIN", |target| match (&mut source, target) {
+        let mut copy = Call::new(|target: &mut Conn| match (&mut source, target) {
             (Conn::Sqlite(source), Conn::Postgres(target)) => copy_tables(source, target),
             _ => unreachable!("each location gives its own kind of connection"),
-        })
+        });
+        let ended = transaction(&mut target, "BEGIN", &mut |target| copy.run(target));
+        copy.outcome(ended)
     }
 }
 

@@ -9,6 +9,7 @@ use std::time::Instant;
 
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
+use super::transaction::{Ending, roll_back};
 use super::{Conn, LOCK_TIMEOUT};
 use crate::store::{Error, Result};
 
@@ -42,23 +43,21 @@ impl GroupCommit {
         })
     }
 
-    pub fn write<T: Send, E: From<Error> + Send>(
-        &self,
-        work: impl FnOnce(&mut Conn) -> Result<T, E> + Send,
-    ) -> Result<T, E> {
+    pub fn write(&self, work: &mut (dyn FnMut(&mut Conn) -> Ending + Send)) -> Result<()> {
         let arrived = Instant::now();
-        let (outcome, committed) = self.thread.install(|| {
+        let (ending, committed) = self.thread.install(|| {
             let mut writer = self.writer();
             let batch = writer.join(arrived)?;
-            let outcome = catch_unwind(AssertUnwindSafe(|| work(&mut writer.conn)));
-            writer.leave(matches!(outcome, Ok(Ok(_))));
+            let ending = catch_unwind(AssertUnwindSafe(|| work(&mut writer.conn)));
+            writer.leave(matches!(ending, Ok(Ending::Commit)));
             drop(writer);
             // A refusal waits too: it may rest on what an earlier member wrote.
-            Ok::<_, Error>((outcome, self.wait_for_commit(&batch)))
+            Ok::<_, Error>((ending, self.wait_for_commit(&batch)))
         })?;
-        let outcome = outcome.unwrap_or_else(|panic| resume_unwind(panic));
-        committed?;
-        outcome
+        if let Err(panic) = ending {
+            resume_unwind(panic);
+        }
+        committed
     }
 
     /// Runs the next write that waits, if any, from within this one. So the innermost commits for
@@ -105,8 +104,7 @@ impl Writer {
 
     fn finish(&mut self, outcome: Result<()>) {
         if outcome.is_err() {
-            // This fails only where SQLite has already ended the transaction.
-            self.conn.execute("ROLLBACK").ok();
+            roll_back(&mut self.conn);
         }
         self.members = 0;
         if let Some(batch) = self.batch.take() {

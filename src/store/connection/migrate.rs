@@ -9,7 +9,7 @@ use diesel::sqlite::Sqlite;
 use diesel::{Connection, RunQueryDsl, SqliteConnection};
 use diesel_migrations::{EmbeddedMigrations, MigrationHarness, embed_migrations};
 
-use super::{Conn, sqlite};
+use super::{Conn, sqlite, with_pooler_advice};
 use crate::store::{Error, Result};
 
 const SQLITE: EmbeddedMigrations = embed_migrations!("migrations/sqlite");
@@ -44,7 +44,7 @@ pub fn migrate_sqlite(conn: &mut SqliteConnection, migrations: impl MigrationSou
 
 /// Says how many were pending.
 fn apply<Db: Backend>(conn: &mut impl MigrationHarness<Db>, migrations: impl MigrationSource<Db>) -> Result<usize> {
-    let failed = |error: Box<dyn std::error::Error + Send + Sync>| Error::Open(error.to_string());
+    let failed = |error: Box<dyn std::error::Error + Send + Sync>| Error::Open(with_pooler_advice(error.to_string()));
     let known = migrations.migrations().map_err(failed)?;
     let applied = conn.applied_migrations().map_err(failed)?;
     if let Some(unknown) = applied.iter().find(|version| known.iter().all(|ours| ours.name().version() != **version)) {

@@ -6,9 +6,9 @@ mod group_commit;
 mod migrate;
 mod postgres;
 mod sqlite;
+mod transaction;
 
 use std::fmt;
-use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -18,7 +18,8 @@ use diesel::{RunQueryDsl, SqliteConnection};
 
 use self::group_commit::GroupCommit;
 pub use self::migrate::migrate_sqlite;
-pub(super) use self::postgres::pooler;
+pub(super) use self::postgres::with_pooler_advice;
+use self::transaction::{Call, Ending, transaction};
 use super::prepared::Plain;
 use super::{Error, Result};
 
@@ -59,11 +60,11 @@ impl Location {
         let not_a_url =
             || Error::Open("write PostgreSQL's settings as a URL: postgres://user@host/database".to_owned());
         match setting.split_once("://") {
-            _ if postgres::is_keyword_list(setting) => Err(not_a_url()),
             Some(("postgres" | "postgresql", _)) => {
                 Ok(Location::Postgres(Box::new(postgres::Target::parse(setting, ca_file)?)))
             }
-            // A mistyped URL would be shown as a file's name, password and all.
+            // A mistyped URL, or psql's `host=… dbname=…`, would be shown as a file's name, password and all.
+            None if setting.contains('=') && setting.parse::<tokio_postgres::Config>().is_ok() => Err(not_a_url()),
             None if setting.starts_with("postgres:") || setting.starts_with("postgresql:") => Err(not_a_url()),
             Some(("sqlite", path)) => Location::parse(path, None),
             Some((scheme, _)) => Err(Error::Open(format!("`{scheme}://` is neither a file nor PostgreSQL"))),
@@ -161,8 +162,9 @@ impl Database {
 
     /// Runs `work` on one snapshot. The database refuses any write in it.
     pub fn read<T, E: From<Error>>(&self, work: impl FnOnce(&mut Conn) -> Result<T, E>) -> Result<T, E> {
-        let begin = if self.writer.is_some() { "BEGIN" } else { "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" };
-        transaction(&mut *self.checkout()?, begin, work)
+        let mut call = Call::new(work);
+        let ended = self.read_with(&mut |conn| call.run(conn));
+        call.outcome(ended)
     }
 
     /// Runs `work` in a transaction, which is durable when this returns `Ok` and undone otherwise.
@@ -170,27 +172,20 @@ impl Database {
         &self,
         work: impl FnOnce(&mut Conn) -> Result<T, E> + Send,
     ) -> Result<T, E> {
+        let mut call = Call::new(work);
+        let ended = self.write_with(&mut |conn| call.run(conn));
+        call.outcome(ended)
+    }
+
+    fn read_with(&self, work: &mut dyn FnMut(&mut Conn) -> Ending) -> Result<()> {
+        let begin = if self.writer.is_some() { "BEGIN" } else { "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" };
+        transaction(&mut *self.checkout()?, begin, work)
+    }
+
+    fn write_with(&self, work: &mut (dyn FnMut(&mut Conn) -> Ending + Send)) -> Result<()> {
         match &self.writer {
             Some(writer) => writer.write(work),
             None => transaction(&mut *self.checkout()?, "BEGIN ISOLATION LEVEL READ COMMITTED", work),
         }
     }
-}
-
-fn transaction<T, E: From<Error>>(
-    conn: &mut Conn,
-    begin: &'static str,
-    work: impl FnOnce(&mut Conn) -> Result<T, E>,
-) -> Result<T, E> {
-    conn.execute_prepared(begin)?;
-    let outcome = catch_unwind(AssertUnwindSafe(|| {
-        let value = work(conn)?;
-        conn.execute_prepared("COMMIT")?;
-        Ok(value)
-    }));
-    if !matches!(outcome, Ok(Ok(_))) {
-        // This fails only where the database has already ended the transaction.
-        conn.execute("ROLLBACK").ok();
-    }
-    outcome.unwrap_or_else(|panic| resume_unwind(panic))
 }

@@ -5,12 +5,11 @@ use askama::Template;
 
 use super::url::{HistoryUrl, Link};
 use crate::engine::{Entry, Seat, TableId, Viewer};
-use crate::paths;
 use crate::present::{Block, Scene, Words, story};
-use crate::service::history::{self, Access, History, Line};
+use crate::service::history::{self, Access, EventLine, History};
 use crate::service::{Error, Result};
 use crate::web::http::{Page, RequestContext, Response, get};
-use crate::{refusal, say};
+use crate::{paths, refusal, say};
 
 const EVENTS_A_PAGE: usize = 50;
 /// Of the same turn, told above a position's own event.
@@ -34,7 +33,7 @@ struct ListPage<'a> {
     viewers: Vec<Link>,
     filters: Vec<Link>,
     /// Each with the path of the table after it.
-    lines: Vec<(Line, String)>,
+    lines: Vec<(EventLine, String)>,
     number: usize,
     pages: usize,
     steps: Vec<Link>,
@@ -51,7 +50,7 @@ struct PositionPage<'a> {
     /// The page of the list that has this event.
     list: String,
     earlier: Vec<String>,
-    line: Line,
+    line: EventLine,
     awaited: Option<String>,
     /// What the player chose here.
     next_move: Option<String>,
@@ -99,7 +98,7 @@ fn list(ctx: &mut RequestContext) -> Result<Response> {
         return Err(Error::NotFound);
     }
     let shown = entries.iter().skip((url.page - 1) * EVENTS_A_PAGE).take(EVENTS_A_PAGE);
-    let line = |entry: &&Entry| (Line::new(now, entry, words), url.path_with(|to| to.event = Some(entry.number)));
+    let line = |entry: &&Entry| (EventLine::new(now, entry, words), url.path_with(|to| to.event = Some(entry.number)));
     Response::html(&ListPage {
         page: Page::of_game(ctx, words.get("audit-history-title"), now.edition),
         base: url.base(),
@@ -148,7 +147,7 @@ fn position(ctx: &mut RequestContext) -> Result<Response> {
         page: Page::of_game(ctx, say!(words, "audit-position-title", event = event, last = last), then.edition),
         base: url.base(),
         list: format!("{}#e{event}", url.path_with(|to| (to.event, to.page) = (None, page))),
-        line: Line::new(&history.now, entry, words),
+        line: EventLine::new(&history.now, entry, words),
         awaited: (!then.ledger.waiting_for().is_empty()).then(|| story::awaited(&then.ledger, &then.audience(words))),
         scene: then.scene(words),
         viewers: viewers(&history, &url, words),

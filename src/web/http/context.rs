@@ -13,9 +13,12 @@ use serde::Deserialize;
 use super::fields::{Fields, Flag};
 use crate::engine::TableId;
 use crate::present::{Language, Words, Zone};
-use crate::service::accounts::{self, Session};
+use crate::service::actions::SeatAction;
 use crate::service::table::{self, SeatView};
-use crate::service::{Account, Client, Error, Nonce, Result, SeasonId, SeatToken, Service, Submission};
+use crate::service::users::{self, Session};
+use crate::service::{
+    Account, Caller, Client, Error, Nonce, Outcome, Result, SeasonId, SeatToken, Service, Submission,
+};
 use crate::web::Site;
 
 pub const SESSION_COOKIE: &str = "turnpost_session";
@@ -46,7 +49,6 @@ pub struct Flags {
     /// Where a sign-in should lead.
     pub next: String,
     pub refresh: Flag,
-    pub talk: Flag,
     pub notes: Flag,
     pub saved: Flag,
     pub sent: Flag,
@@ -62,16 +64,16 @@ fields! { struct FormTokens { csrf: String, nonce: String } }
 pub struct RequestContext {
     pub service: Arc<Service>,
     pub words: Words,
-    /// For showing times.
+    /// Times are shown in this zone.
     pub zone: Zone,
-    pub client: Client,
+    client: Client,
     pub path: String,
     pub params: Params,
     pub query: Fields,
     pub flags: Flags,
     pub form: Fields,
     pub local_mailbox: bool,
-    /// Who the cookie says this is. Enough to greet them; to act for them, use [`RequestContext::signed_in`].
+    /// Who the cookie says this is. That is enough to greet them. To act for them, use [`RequestContext::signed_in`].
     pub(super) account: Option<Account>,
     /// Why the form that was just sent was refused.
     pub(super) problem: Option<String>,
@@ -111,7 +113,7 @@ impl RequestContext {
     }
 
     pub(super) fn identify(&mut self) -> Result<()> {
-        self.account = self.session().map(|session| accounts::visitor(&self.service, &session)).transpose()?.flatten();
+        self.account = self.session().map(|session| users::visitor(&self.service, &session)).transpose()?.flatten();
         self.zone = self.account.as_ref().map_or(Zone::UTC, Account::time_zone);
         self.set_language(self.account.as_ref().and_then(|account| account.chosen_language));
         Ok(())
@@ -175,22 +177,20 @@ impl RequestContext {
         Ok(view)
     }
 
-    pub fn nonce(&self) -> Nonce {
+    /// Performs an action at the seat of the route's `{token}`.
+    pub fn at_seat(&self, action: SeatAction) -> Result<Outcome> {
+        action.perform(&self.service, &self.seat_token(), &self.caller())
+    }
+
+    pub fn nonce(&self) -> Option<Nonce> {
         Nonce::from_client(&self.form.parse::<FormTokens>().unwrap_or_default().nonce)
     }
 
-    /// For a form that cannot be undone, whose checkbox must be ticked.
-    pub fn require_confirmed(&self) -> Result<()> {
-        if self.form.get("sure").is_some() { Ok(()) } else { Err(crate::refusal!("error-not-confirmed").into()) }
-    }
-
-    /// As `require_confirmed`, for a form that was released without a checkbox and so says when it has one.
-    pub fn require_confirmed_if_asked(&self) -> Result<()> {
-        if self.form.get("asks").is_some() { self.require_confirmed() } else { Ok(()) }
-    }
-
-    pub fn submission(&self) -> Submission {
-        Submission { client: self.client.clone(), nonce: self.nonce() }
+    /// Who sent this form, for an action's rules to judge.
+    pub fn caller(&self) -> Caller {
+        let form =
+            Submission { client: self.client, nonce: self.nonce(), is_confirmed: self.form.get("sure").is_some() };
+        self.visitor().cloned().map_or(Caller::ANONYMOUS, Caller::signed_in).with_form(form)
     }
 
     pub fn session(&self) -> Option<Session> {
@@ -198,13 +198,13 @@ impl RequestContext {
     }
 
     pub(super) fn csrf_token(&self) -> Option<String> {
-        self.account.as_ref().and(self.session()).map(|session| accounts::csrf_token(&self.service, &session))
+        self.account.as_ref().and(self.session()).map(|session| users::csrf_token(&self.service, &session))
     }
 
     /// The signed-in account. On a POST, only if the form carries its CSRF token.
     pub fn visitor(&self) -> Option<&Account> {
         let sent = || self.form.parse::<FormTokens>().unwrap_or_default().csrf;
-        let is_own_form = |session| accounts::is_csrf_token(&self.service, &session, &sent());
+        let is_own_form = |session| users::is_csrf_token(&self.service, &session, &sent());
         self.account.as_ref().filter(|_| !self.is_post || self.session().is_some_and(is_own_form))
     }
 

@@ -3,11 +3,12 @@
 use actix_web::http::StatusCode;
 use askama::Template;
 
+use super::Handler;
 use super::context::RequestContext;
 use super::page::Page;
 use super::response::Response;
 use crate::engine::{Refusal, Span};
-use crate::service::{Error, LinkEnd, Result, SeatToken, StoreError, table};
+use crate::service::{Error, LinkEnd, Outcome, Result, SeatToken, StoreError, table};
 use crate::{paths, refusal};
 
 pub struct HttpError {
@@ -124,30 +125,21 @@ impl HttpError {
 }
 
 impl RequestContext {
-    /// Goes on to the path that a form's action gave. If it was refused, `show`s the form again
-    /// with the reason, and with what was typed.
-    pub fn redirect_or(
-        &mut self,
-        outcome: Result<String>,
-        show: impl FnOnce(&mut RequestContext) -> Result<Response>,
-    ) -> Result<Response> {
+    /// Answers the form that asked for an action. It goes on to where the action leads, or else to `next`. If the action
+    /// was refused, or skipped someone, it `show`s the form's page again and says why.
+    pub fn after(&mut self, outcome: Result<Outcome>, next: String, show: Handler) -> Result<Response> {
         match outcome {
-            Ok(path) => Ok(Response::redirect(path)),
+            Ok(outcome) if outcome.skipped.is_empty() => Ok(Response::redirect(outcome.next.unwrap_or(next))),
+            Ok(outcome) => {
+                self.notices = outcome.skipped.iter().map(|why| self.words.refusal(why)).collect();
+                self.form.set("addresses", String::new());
+                show(self)
+            }
             Err(error) => self.show_again(error, show),
         }
     }
 
-    /// After a list has been invited: `show`s the page, with a line on each person who was skipped.
-    pub fn tell_skipped(
-        &mut self,
-        skipped: &[Refusal],
-        show: fn(&mut RequestContext) -> Result<Response>,
-    ) -> Result<Response> {
-        self.notices = skipped.iter().map(|why| self.words.refusal(why)).collect();
-        self.form.set("addresses", String::new());
-        show(self)
-    }
-
+    /// Shows a refused form's page with the reason, and with what was typed.
     pub fn show_again(
         &mut self,
         error: Error,
@@ -157,7 +149,7 @@ impl RequestContext {
             return Err(error);
         }
         if paths::seat_token_in(&self.path).is_some() {
-            // For its language.
+            // This sets the seat's language.
             self.seat()?;
         }
         let error = HttpError::from_error(&error, self);

@@ -17,7 +17,6 @@ mod response;
 use actix_web::http::StatusCode;
 use actix_web::web::{self, Data, Payload};
 use actix_web::{HttpRequest, HttpResponse, Route, guard};
-
 pub use body::{BodyLimit, UploadBudget};
 pub use context::{BROWSER_COOKIE, LANGUAGE_COOKIE, RequestContext, SESSION_COOKIE};
 pub use error::HttpError;

@@ -4,7 +4,8 @@ use actix_web::http::StatusCode;
 use askama::Template;
 
 use crate::person::Address;
-use crate::service::{Error, Result, accounts};
+use crate::service::actions::{AccountAction, AccountKey};
+use crate::service::{Error, Result, users};
 use crate::web::http::{HttpError, Page, RequestContext, Response};
 use crate::{paths, refusal};
 
@@ -18,7 +19,7 @@ struct AddressPage<'a> {
 }
 
 pub(super) fn show(ctx: &mut RequestContext) -> Result<Response> {
-    let change = match accounts::peek_new_address(&ctx.service, &ctx.params.token, ctx.visitor()) {
+    let change = match users::peek_new_address(&ctx.service, &ctx.params.token, ctx.visitor()) {
         Err(Error::NotOwner) => None,
         Err(Error::Refused(done)) => {
             return Response::html(&AddressPage {
@@ -38,6 +39,7 @@ pub(super) fn show(ctx: &mut RequestContext) -> Result<Response> {
 }
 
 pub(super) fn confirm(ctx: &mut RequestContext) -> Result<Response> {
-    let moved = accounts::confirm_new_address(&ctx.service, &ctx.params.token, ctx.signed_in()?);
-    ctx.redirect_or(moved.map(|()| paths::with_flag(paths::MAIL_SETTINGS, "saved")), show)
+    let outcome =
+        AccountAction::ConfirmMove(ctx.params.token.clone()).perform(&ctx.service, AccountKey::Own, &ctx.caller());
+    ctx.after(outcome, paths::with_flag(paths::MAIL_SETTINGS, "saved"), show)
 }

@@ -3,12 +3,11 @@
 use askama::Template;
 use serde::Deserialize;
 
-use crate::paths;
-use crate::refusal;
-use crate::say;
-use crate::service::outbox::{self, LinkStatus, MailKind, MailRecord};
-use crate::service::{Account, Delivery, Hour, MailPreferences, Result, accounts, accounts::Purpose};
+use crate::service::actions::{AccountAction, AccountKey};
+use crate::service::outbox::{self, LinkStatus, MailRecord};
+use crate::service::{Account, Delivery, Hour, MailKind, MailPreferences, Result};
 use crate::web::http::{Flag, Page, RequestContext, Response};
+use crate::{paths, refusal, say};
 
 /// What the form offers to someone who has no quiet hours yet.
 const USUAL_NIGHT: (&str, &str) = ("22:00", "07:00");
@@ -21,7 +20,7 @@ struct SettingsPage<'a> {
     /// The form's values: as they were sent if it was refused, and else as they are stored.
     chosen: PreferencesForm,
     outage: bool,
-    /// Of the link that has just been asked for.
+    /// What has become of the link that has just been asked for.
     link: Option<LinkStatus>,
     /// When it was queued, what it was, and what became of it.
     history: Vec<[String; 3]>,
@@ -40,9 +39,14 @@ impl SettingsPage<'_> {
 
 pub(super) fn show(ctx: &mut RequestContext) -> Result<Response> {
     let account = ctx.signed_in()?;
-    let (status, page) = (outbox::mail_status(&ctx.service, account)?, Page::new(ctx, ctx.words.get("delivery-title")));
+    let status = outbox::mail_status(&ctx.service, account)?;
+    let page = Page::new(ctx, ctx.words.get("delivery-title"));
     Response::html(&SettingsPage {
-        chosen: if let Ok(Action::Choose(sent)) = ctx.form.parse() { sent } else { PreferencesForm::of(account.mail) },
+        chosen: if let Ok(MailForm::Choose(sent)) = ctx.form.parse() {
+            sent
+        } else {
+            PreferencesForm::of(account.mail)
+        },
         outage: status.outage,
         link: ctx
             .flags
@@ -57,26 +61,21 @@ pub(super) fn show(ctx: &mut RequestContext) -> Result<Response> {
 }
 
 pub(super) fn change(ctx: &mut RequestContext) -> Result<Response> {
-    let (player, service) = (ctx.signed_in()?, &ctx.service);
-    let notice = match ctx.form.parse()? {
-        Action::Choose(form) => {
-            form.read().and_then(|wanted| accounts::set_mail_preferences(service, player, wanted)).map(|()| "saved")
-        }
-        Action::Confirmations(form) => {
-            accounts::set_confirmations(service, player, form.wanted.is_set).map(|()| "saved")
-        }
-        Action::Resume => accounts::resume_mail(service, player).map(|()| "saved"),
-        Action::Move(AddressForm { address }) => {
-            accounts::mail_link(service, &address, Purpose::NewAddress(player), player.mail_language, &ctx.submission())
-                .map(|_| "sent")
-        }
+    let form: MailForm = ctx.form.parse()?;
+    let flag = if matches!(form, MailForm::Move(_)) { "sent" } else { "saved" };
+    let action = match form {
+        MailForm::Choose(form) => form.read().map(AccountAction::SetMailPreferences),
+        MailForm::Confirmations(form) => Ok(AccountAction::SetConfirmations(form.wanted.is_set)),
+        MailForm::Resume => Ok(AccountAction::ResumeMail),
+        MailForm::Move(AddressForm { address }) => Ok(AccountAction::AskToMove(address)),
     };
-    ctx.redirect_or(notice.map(|notice| paths::with_flag(paths::MAIL_SETTINGS, notice)), show)
+    let outcome = action.and_then(|action| action.perform(&ctx.service, AccountKey::Own, &ctx.caller()));
+    ctx.after(outcome, paths::with_flag(paths::MAIL_SETTINGS, flag), show)
 }
 
 #[derive(Deserialize)]
 #[serde(tag = "do", rename_all = "lowercase")]
-enum Action {
+enum MailForm {
     Choose(PreferencesForm),
     Resume,
     Confirmations(ConfirmationsForm),

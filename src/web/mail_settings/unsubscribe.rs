@@ -4,7 +4,8 @@ use askama::Template;
 
 use super::settings::ConfirmationsForm;
 use crate::paths;
-use crate::service::{Account, Delivery, Result, accounts};
+use crate::service::actions::{AccountAction, AccountKey};
+use crate::service::{Account, Delivery, Outcome, Result, users};
 use crate::web::http::{Page, RequestContext, Response};
 
 #[derive(Template)]
@@ -17,7 +18,7 @@ struct UnsubscribePage<'a> {
 }
 
 pub(super) fn show(ctx: &mut RequestContext) -> Result<Response> {
-    let account = accounts::subscriber(&ctx.service, &ctx.params.token)?;
+    let account = users::subscriber(&ctx.service, &ctx.params.token)?;
     let is_subscribed = account.mail.delivery != Delivery::Never;
     let title = ctx.words.get(match (is_subscribed, ctx.flags.undone.is_set) {
         (true, true) => "unsubscribe-undone",
@@ -32,19 +33,23 @@ pub(super) fn show(ctx: &mut RequestContext) -> Result<Response> {
     })
 }
 
+fn perform(ctx: &RequestContext, action: AccountAction) -> Result<Outcome> {
+    action.perform(&ctx.service, AccountKey::Unsubscribe(&ctx.params.token), &ctx.caller())
+}
+
 /// A mail provider's POST must be answered without a redirect.
 pub(super) fn stop(ctx: &mut RequestContext) -> Result<Response> {
-    accounts::set_subscribed(&ctx.service, &ctx.params.token, false)?;
+    perform(ctx, AccountAction::SetSubscribed(false))?;
     show(ctx)
 }
 
 pub(super) fn undo(ctx: &mut RequestContext) -> Result<Response> {
-    accounts::set_subscribed(&ctx.service, &ctx.params.token, true)?;
+    perform(ctx, AccountAction::SetSubscribed(true))?;
     Ok(Response::redirect(paths::with_flag(&paths::unsubscribe(&ctx.params.token), "undone")))
 }
 
 pub(super) fn set_confirmations(ctx: &mut RequestContext) -> Result<Response> {
-    let player = accounts::subscriber(&ctx.service, &ctx.params.token)?;
-    accounts::set_confirmations(&ctx.service, &player, ctx.form.parse::<ConfirmationsForm>()?.wanted.is_set)?;
+    let ConfirmationsForm { wanted } = ctx.form.parse()?;
+    perform(ctx, AccountAction::SetConfirmations(wanted.is_set))?;
     Ok(Response::redirect(paths::unsubscribe(&ctx.params.token)))
 }

@@ -7,7 +7,8 @@ use serde::Deserialize;
 use crate::engine::{Span, Time};
 use crate::paths;
 use crate::present::Zone;
-use crate::service::accounts::{self, Record, VACATION_DAYS_AT_ONCE};
+use crate::service::actions::{AccountAction, AccountKey};
+use crate::service::users::{self, Record, VACATION_DAYS_AT_ONCE};
 use crate::service::{Account, Result, VACATION_DAYS_A_YEAR};
 use crate::web::http::{Page, RequestContext, Response, SESSION_COOKIE, get, post};
 
@@ -30,14 +31,15 @@ struct AccountPage<'a> {
     zones: Vec<String>,
     away_until: Option<Time>,
     days_left: i32,
-    /// From the link that answers a reply.
+    /// The link that answers a reply may ask for so many days.
     days_asked: String,
     feed_url: String,
     refuses_invitations: bool,
 }
 
 fn show(ctx: &mut RequestContext) -> Result<Response> {
-    let (account, now) = (ctx.signed_in()?, ctx.service.now());
+    let account = ctx.signed_in()?;
+    let now = ctx.service.now();
     // The database also has old spellings, such as `US/Pacific` and `Etc/GMT+3`, which only confuse.
     let regions =
         ["Africa/", "America/", "Antarctica/", "Asia/", "Atlantic/", "Australia/", "Europe/", "Indian/", "Pacific/"];
@@ -52,13 +54,13 @@ fn show(ctx: &mut RequestContext) -> Result<Response> {
         days_left: account.vacation_days_left(now),
         days_asked: ctx.query.parse::<VacationForm>()?.days.parse::<u16>().unwrap_or(USUAL_VACATION_DAYS).to_string(),
         feed_url: ctx.service.links.feed_url(account),
-        refuses_invitations: accounts::refuses_invitations(&ctx.service, account)?,
+        refuses_invitations: users::refuses_invitations(&ctx.service, account)?,
     })
 }
 
 #[derive(Deserialize)]
 #[serde(tag = "do", rename_all = "lowercase")]
-enum Action {
+enum AccountForm {
     Profile(ProfileForm),
     Leave(VacationForm),
     Return,
@@ -70,29 +72,30 @@ fields! { struct ProfileForm { name: String, zone: String } }
 fields! { struct VacationForm { days: String } }
 
 fn change(ctx: &mut RequestContext) -> Result<Response> {
-    let (player, service) = (ctx.signed_in()?, &ctx.service);
-    let done = match ctx.form.parse()? {
-        Action::Profile(ProfileForm { name, zone }) => accounts::set_profile(service, player, &name, &zone),
-        Action::Leave(VacationForm { days }) => {
-            accounts::start_vacation(service, player, days.trim().parse().unwrap_or(0))
+    let action = match ctx.form.parse()? {
+        AccountForm::Profile(ProfileForm { name, zone }) => AccountAction::SetProfile { name, zone },
+        AccountForm::Leave(VacationForm { days }) => {
+            AccountAction::StartVacation { days: days.trim().parse().unwrap_or(0) }
         }
-        Action::Return => accounts::end_vacation(service, player),
-        Action::Allow => accounts::allow_invitations(service, player),
-        Action::Feed => accounts::replace_feed(service, player),
+        AccountForm::Return => AccountAction::EndVacation,
+        AccountForm::Allow => AccountAction::AllowInvitations,
+        AccountForm::Feed => AccountAction::ReplaceFeed,
     };
-    ctx.redirect_or(done.map(|()| paths::with_flag(paths::ACCOUNT, "saved")), show)
+    let outcome = action.perform(&ctx.service, AccountKey::Own, &ctx.caller());
+    ctx.after(outcome, paths::with_flag(paths::ACCOUNT, "saved"), show)
 }
 
 fn delete(ctx: &mut RequestContext) -> Result<Response> {
-    if let Err(error) = ctx.require_confirmed() {
-        return ctx.show_again(error, show);
+    match AccountAction::Delete.perform(&ctx.service, AccountKey::Own, &ctx.caller()) {
+        Ok(_) => {
+            Ok(Response::redirect(paths::with_flag("/", "erased")).with_cookie(ctx, SESSION_COOKIE, "", Span::ZERO))
+        }
+        Err(error) => ctx.show_again(error, show),
     }
-    accounts::delete_account(&ctx.service, ctx.signed_in()?)?;
-    Ok(Response::redirect(paths::with_flag("/", "erased")).with_cookie(ctx, SESSION_COOKIE, "", Span::ZERO))
 }
 
 fn data(ctx: &mut RequestContext) -> Result<Response> {
-    let data = accounts::personal_data(&ctx.service, ctx.signed_in()?)?;
+    let data = users::personal_data(&ctx.service, ctx.signed_in()?)?;
     Ok(Response::content("application/json", format!("{data:#}\n"))
         .with_header("Content-Disposition", "attachment; filename=turnpost-data.json"))
 }
@@ -105,6 +108,6 @@ struct RecordPage<'a> {
 }
 
 fn record(ctx: &mut RequestContext) -> Result<Response> {
-    let record = accounts::record(&ctx.service, ctx.signed_in()?)?;
+    let record = users::record(&ctx.service, ctx.signed_in()?)?;
     Response::html(&RecordPage { page: Page::new(ctx, ctx.words.get("record-title")), record })
 }

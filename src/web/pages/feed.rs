@@ -4,12 +4,11 @@ use actix_web::web::ServiceConfig;
 use askama::Template;
 
 use crate::engine::Time;
-use crate::paths;
 use crate::present::Words;
-use crate::say;
 use crate::service::Result;
-use crate::service::accounts::{self, Paged};
+use crate::service::users::{self, Paged};
 use crate::web::http::{RequestContext, Response, get};
+use crate::{paths, say};
 
 pub fn routes(config: &mut ServiceConfig) {
     config.route("/feed/{token}", get(feed));
@@ -35,8 +34,8 @@ struct Entry {
 }
 
 fn feed(ctx: &mut RequestContext) -> Result<Response> {
-    let account = accounts::feed_owner(&ctx.service, &ctx.params.token)?;
-    let Paged { items, next } = accounts::feed(&ctx.service, &account, ctx.offset())?;
+    let account = users::feed_owner(&ctx.service, &ctx.params.token)?;
+    let Paged { items, next } = users::feed(&ctx.service, &account, ctx.offset())?;
     let (words, links) = (Words::new(account.mail_language), &ctx.service.links);
     let entries = items.iter().filter_map(|item| {
         let (position, ask) = (&item.position, item.position.ask(words)?);

@@ -7,8 +7,9 @@ use crate::catalog::{Edition, Position};
 use crate::engine::Seat;
 use crate::present::{Block, Label, story};
 use crate::say;
-use crate::service::accounts::{self, Dashboard, TableState, TableSummary};
-use crate::service::seasons::{self, EntryView, Season};
+use crate::service::actions::NewTableAction;
+use crate::service::seasons::{self, Season};
+use crate::service::users::{self, Dashboard, TableState, TableSummary};
 use crate::service::{Error, Result, lobby};
 use crate::web::http::{Page, RequestContext, Response, get, post};
 
@@ -28,15 +29,14 @@ struct Home<'a> {
     games: Vec<(&'static str, Label)>,
     board: Dashboard,
     seasons: Vec<Season>,
-    season_invitations: Vec<EntryView>,
     may_host: bool,
 }
 
 impl Home<'_> {
     /// Where the table stands, in a line.
     fn hint(&self, table: &TableSummary) -> String {
-        let (words, names) =
-            (self.page.words(), |seats: &[Seat]| table.audience(self.page.words()).names_of(seats.to_vec()));
+        let words = self.page.words();
+        let names = |seats: &[Seat]| table.audience(words).names_of(seats.to_vec());
         match (&table.state, table.deadline) {
             (_, Some(deadline)) => say!(words, "seat-deadline", time = self.page.moment(&deadline)),
             (TableState::Lobby { opened_at }, _) => say!(words, "home-opened", time = self.page.moment(opened_at)),
@@ -62,28 +62,31 @@ impl Home<'_> {
 
 fn home(ctx: &mut RequestContext) -> Result<Response> {
     let own = ctx.visitor().map(|player| seasons::own_seasons(&ctx.service, player));
-    let (seasons, season_invitations) = own.transpose()?.unwrap_or_default();
     Response::html(&Home {
-        seasons,
-        season_invitations,
+        seasons: own.transpose()?.unwrap_or_default(),
         page: Page::new(ctx, ctx.words.get("home-title")),
         games: Edition::all().map(|edition| (edition.id, (edition.label)(ctx.words))).collect(),
         board: ctx
             .visitor()
-            .map(|player| accounts::dashboard(&ctx.service, player, ctx.offset()))
+            .map(|player| users::dashboard(&ctx.service, player, ctx.offset()))
             .transpose()?
             .unwrap_or_default(),
-        may_host: lobby::may_host(&ctx.service, ctx.visitor()),
+        may_host: ctx.service.policy.may_host(ctx.visitor()),
     })
 }
 
 fields! { struct PlayNowForm { game: String } }
 
 fn play_now(ctx: &mut RequestContext) -> Result<Response> {
-    let (PlayNowForm { game }, player) = (ctx.form.parse()?, ctx.visitor());
-    let name = player.map_or_else(|| ctx.words.get("guest-name"), |player| player.name.clone());
-    let seat = lobby::play_now(&ctx.service, &game, player, &name, &ctx.submission());
-    ctx.redirect_or(seat.map(|token| token.path()), home)
+    let PlayNowForm { game } = ctx.form.parse()?;
+    let name = ctx.visitor().map_or_else(|| ctx.words.get("guest-name"), |player| player.name.clone());
+    match NewTableAction::play_now(&game, name).and_then(|action| action.perform(&ctx.service, &ctx.caller())) {
+        Ok(table) => {
+            let own = table.seats.into_iter().find_map(|seat| seat.token);
+            Ok(Response::redirect(own.ok_or(Error::BadLink)?.path()))
+        }
+        Err(error) => ctx.show_again(error, home),
+    }
 }
 
 #[derive(Template)]
@@ -118,7 +121,7 @@ fn show_rules(ctx: &RequestContext, edition: &'static Edition, seat: Option<Stri
         page: Page::of_game(ctx, say!(ctx.words, "rules-title", game = edition.title(ctx.words)), edition),
         game: edition.id,
         blocks: (edition.rules_page)(ctx.words),
-        may_host: lobby::may_host(&ctx.service, ctx.visitor()),
+        may_host: ctx.service.policy.may_host(ctx.visitor()),
         seat,
     })
 }

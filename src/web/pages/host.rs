@@ -6,11 +6,11 @@ use serde::Deserialize;
 
 use super::table::Terms;
 use crate::engine::{Seat, Stage};
-use crate::paths;
-use crate::say;
+use crate::service::actions::TableAction;
 use crate::service::lobby::{self, HostView};
 use crate::service::{Answer, InvitationId, Result, SeatId, table};
 use crate::web::http::{Page, RequestContext, Response, get, post};
+use crate::{paths, say};
 
 pub fn routes(config: &mut ServiceConfig) {
     config.route("/t/{table}/host", get(show)).route("/t/{table}/host", post(act));
@@ -31,7 +31,8 @@ struct Host<'a> {
 
 fn show(ctx: &mut RequestContext) -> Result<Response> {
     let view = lobby::host_view(&ctx.service, &ctx.table()?, ctx.signed_in()?)?;
-    let (position, words) = (&view.position, ctx.words);
+    let position = &view.position;
+    let words = ctx.words;
     let ledger = &position.ledger;
     if ledger.stage != Stage::Lobby {
         return Ok(Response::redirect(
@@ -61,7 +62,7 @@ fn show(ctx: &mut RequestContext) -> Result<Response> {
 
 #[derive(Deserialize)]
 #[serde(tag = "do", rename_all = "lowercase")]
-enum Action {
+enum HostForm {
     Invite(InviteForm),
     Resend(Target),
     Uninvite(Target),
@@ -80,35 +81,23 @@ fields! { struct NameForm { title: String } }
 fields! { struct Target { id: String } }
 
 fn act(ctx: &mut RequestContext) -> Result<Response> {
-    let (table, host, service) = (&ctx.table()?, ctx.signed_in()?, &ctx.service);
+    let table = ctx.table()?;
     let id = |target: Target| target.id.parse().unwrap_or_default();
-    let mut skipped = Vec::new();
-    let done = match ctx.form.parse()? {
-        Action::Invite(InviteForm { addresses }) => {
-            lobby::invite(service, table, host, &addresses, &ctx.client).map(|told| skipped = told)
-        }
-        Action::Resend(guest) => {
-            lobby::resend_invitation(service, table, host, InvitationId(id(guest)), &ctx.submission())
-        }
-        Action::Uninvite(guest) => ctx
-            .require_confirmed_if_asked()
-            .and_then(|()| lobby::remove_invitation(service, table, host, InvitationId(id(guest)))),
-        Action::Unseat(seat) => {
-            ctx.require_confirmed_if_asked().and_then(|()| lobby::remove_seat(service, table, host, SeatId(id(seat))))
-        }
-        Action::Bot(BotForm { bot }) => {
-            lobby::add_bot(service, table, host, bot.parse().unwrap_or_default(), &ctx.nonce())
-        }
-        Action::Rename(NameForm { title }) => lobby::rename(service, table, host, &title),
-        Action::List => lobby::set_listed(service, table, host, true),
-        Action::Unlist => lobby::set_listed(service, table, host, false),
-        Action::Start => lobby::start(service, table, host),
-        Action::Cancel => ctx.require_confirmed_if_asked().and_then(|()| lobby::cancel(service, table, host)),
+    let action = match ctx.form.parse()? {
+        HostForm::Invite(InviteForm { addresses }) => TableAction::Invite(addresses),
+        HostForm::Resend(guest) => TableAction::ResendInvitation(InvitationId(id(guest))),
+        HostForm::Uninvite(guest) => TableAction::WithdrawInvitation(InvitationId(id(guest))),
+        HostForm::Unseat(seat) => TableAction::RemoveSeat(SeatId(id(seat))),
+        HostForm::Bot(BotForm { bot }) => TableAction::AddBot(bot.parse().unwrap_or_default()),
+        HostForm::Rename(NameForm { title }) => TableAction::Rename(title),
+        HostForm::List => TableAction::SetListed(true),
+        HostForm::Unlist => TableAction::SetListed(false),
+        HostForm::Start => TableAction::Start,
+        HostForm::Cancel => TableAction::Cancel,
     };
-    match done {
+    match action.perform(&ctx.service, &table, &ctx.caller()) {
         // Once the table has started there is no form to show the refusal beside.
-        Err(error) if table::public_view(service, table)?.position.ledger.stage != Stage::Lobby => Err(error),
-        Ok(()) if !skipped.is_empty() => ctx.tell_skipped(&skipped, show),
-        done => ctx.redirect_or(done.map(|()| ctx.path.clone()), show),
+        Err(error) if table::public_view(&ctx.service, &table)?.position.ledger.stage != Stage::Lobby => Err(error),
+        outcome => ctx.after(outcome, paths::host(table), show),
     }
 }

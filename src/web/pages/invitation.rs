@@ -1,111 +1,103 @@
-//! The two ways to join: an invitation's link, and the link that a host shares.
+//! An invitation's page, whether it is to a table or to a season.
 
 use actix_web::web::ServiceConfig;
 use askama::Template;
 
 use super::table::Terms;
 use crate::engine::Receipt;
-use crate::paths;
-use crate::present::Block;
-use crate::say;
+use crate::present::{Block, Words};
 use crate::service::Result;
-use crate::service::lobby::{self, Closed, InvitationState, InvitationView};
+use crate::service::actions::InvitationAction;
+use crate::service::invitations::{self, InvitationState, InvitationView, Offer};
+use crate::service::seasons::player_name;
 use crate::web::http::{Page, RequestContext, Response, get, post};
+use crate::{paths, say};
 
 pub fn routes(config: &mut ServiceConfig) {
     config
-        .route("/i/{token}", get(invitation))
+        .route("/i/{token}", get(show))
         .route("/i/{token}", post(accept))
         .route("/i/{token}/decline", post(decline))
-        .route("/i/{token}/refuse", get(invitation))
+        .route("/i/{token}/refuse", get(show))
         .route("/i/{token}/refuse", post(refuse_all))
-        .route("/i/{token}/allow", post(allow_again))
-        .route("/t/{table}/join/{code}", get(join_page))
-        .route("/t/{table}/join/{code}", post(join));
+        .route("/i/{token}/allow", post(allow_again));
 }
 
 #[derive(Template)]
 #[template(path = "invitation.html")]
-struct Invitation<'a> {
+struct InvitationPage<'a> {
     page: Page<'a>,
     view: &'a InvitationView,
     /// The visitor came by the link that refuses all invitations.
     wants_none: bool,
-    terms: Terms,
-    primer: Vec<Block>,
-    /// Seen before the shout is given, it proves that the table's secret came first.
-    receipt: Receipt,
+    /// It says whose cards they would take over, if anyone's.
+    takeover: Option<String>,
+    about: About,
 }
 
-fn invitation(ctx: &mut RequestContext) -> Result<Response> {
-    let view = lobby::invitation(&ctx.service, &ctx.params.token)?;
-    let (edition, words) = (view.position.edition, ctx.words);
-    if let (InvitationState::Accepted(Some(seat)), true) = (&view.state, ctx.path == view.path) {
+enum About {
+    Table {
+        terms: Terms,
+        primer: Vec<Block>,
+        /// Since it is seen before the shout is given, it proves that the table's secret came first.
+        receipt: Receipt,
+    },
+    Season(Vec<Block>),
+}
+
+pub(in crate::web) fn show(ctx: &mut RequestContext) -> Result<Response> {
+    let view = invitations::invitation(&ctx.service, &ctx.params.token)?;
+    if let InvitationState::Accepted(Some(seat)) = &view.state
+        && ctx.path == view.path
+    {
         return Ok(Response::redirect(seat.path()));
     }
-    let title = say!(words, "invitation-title", name = view.inviter(words), game = edition.title(words));
+    let words = ctx.words;
     let wants_none = ctx.path == paths::refuse(&view.path);
-    Response::html(&Invitation {
-        page: Page::of_game(ctx, if wants_none { words.get("invitation-refuse-title") } else { title }, edition),
-        wants_none,
-        view: &view,
-        terms: Terms::new(&view.position, view.expected_players, words),
-        primer: (edition.primer)(words),
-        receipt: view.position.ledger.receipt(),
+    let title = if wants_none { words.get("invitation-refuse-title") } else { view.title(words) };
+    let about = match &view.offer {
+        Offer::Table { position, expected_players, .. } => About::Table {
+            terms: Terms::new(position, *expected_players, words),
+            primer: (position.edition.primer)(words),
+            receipt: position.ledger.receipt(),
+        },
+        Offer::Season { season, .. } => About::Season(season.about(words)),
+    };
+    let page = Page::of_game(ctx, title, view.edition());
+    Response::html(&InvitationPage { page, wants_none, takeover: takeover(&view, words), about, view: &view })
+}
+
+fn takeover(view: &InvitationView, words: Words) -> Option<String> {
+    Some(match &view.offer {
+        Offer::Table { substitute_for, .. } => {
+            say!(words, "invitation-substitute", name = view.inviter(words), seat = (*substitute_for)?)
+        }
+        Offer::Season { replaces, .. } => {
+            say!(words, "season-invitation-replaces", name = player_name(replaces.as_ref()?, words))
+        }
     })
 }
 
-fn answered(ctx: &mut RequestContext, outcome: Result<()>) -> Result<Response> {
-    let path = lobby::invitation(&ctx.service, &ctx.params.token)?.path;
-    ctx.redirect_or(outcome.map(|()| path), invitation)
+fn answer(ctx: &mut RequestContext, action: InvitationAction) -> Result<Response> {
+    let path = invitations::invitation(&ctx.service, &ctx.params.token)?.path;
+    let outcome = action.perform(&ctx.service, &ctx.params.token, &ctx.caller());
+    ctx.after(outcome, path, show)
 }
 
-fn accept(ctx: &mut RequestContext) -> Result<Response> {
-    let outcome = lobby::accept_invitation(&ctx.service, &ctx.params.token, &ctx.form.parse()?, ctx.words.language());
-    answered(ctx, outcome)
+pub(in crate::web) fn accept(ctx: &mut RequestContext) -> Result<Response> {
+    answer(ctx, InvitationAction::Accept { joiner: ctx.form.parse()?, language: ctx.words.language() })
 }
 
-fn decline(ctx: &mut RequestContext) -> Result<Response> {
-    answered(ctx, lobby::decline_invitation(&ctx.service, &ctx.params.token))
+pub(in crate::web) fn decline(ctx: &mut RequestContext) -> Result<Response> {
+    answer(ctx, InvitationAction::Decline)
 }
 
-/// Also an invitation's one-click unsubscribe, which must be answered without a redirect.
-fn refuse_all(ctx: &mut RequestContext) -> Result<Response> {
-    lobby::refuse_invitations(&ctx.service, &ctx.params.token, true)?;
-    invitation(ctx)
+/// This is also an invitation's one-click unsubscribe, which must be answered without a redirect.
+pub(in crate::web) fn refuse_all(ctx: &mut RequestContext) -> Result<Response> {
+    InvitationAction::RefuseAll.perform(&ctx.service, &ctx.params.token, &ctx.caller())?;
+    show(ctx)
 }
 
-fn allow_again(ctx: &mut RequestContext) -> Result<Response> {
-    answered(ctx, lobby::refuse_invitations(&ctx.service, &ctx.params.token, false))
-}
-
-#[derive(Template)]
-#[template(path = "join.html")]
-struct Join<'a> {
-    page: Page<'a>,
-    terms: Terms,
-    primer: Vec<Block>,
-    /// Seen before the shout is given, it proves that the table's secret came first.
-    receipt: Receipt,
-    closed: Option<Closed>,
-}
-
-fn join_page(ctx: &mut RequestContext) -> Result<Response> {
-    let (position, seat) = lobby::join_view(&ctx.service, &ctx.table()?, &ctx.params.code, ctx.visitor())?;
-    if let Some(token) = seat {
-        return Ok(Response::redirect(token.path()));
-    }
-    let (edition, ledger, words) = (position.edition, &position.ledger, ctx.words);
-    Response::html(&Join {
-        page: Page::of_game(ctx, say!(words, "join-title", game = edition.title(words)), edition),
-        terms: Terms::new(&position, ledger.seats.len() + 1, words),
-        primer: (edition.primer)(words),
-        receipt: ledger.receipt(),
-        closed: Closed::of(ledger),
-    })
-}
-
-fn join(ctx: &mut RequestContext) -> Result<Response> {
-    let seat = lobby::join(&ctx.service, &ctx.table()?, &ctx.params.code, ctx.signed_in()?, &ctx.form.parse()?);
-    ctx.redirect_or(seat.map(|token| token.path()), join_page)
+pub(in crate::web) fn allow_again(ctx: &mut RequestContext) -> Result<Response> {
+    answer(ctx, InvitationAction::AllowAgain)
 }

@@ -5,7 +5,8 @@ mod confirm;
 mod feed;
 mod home;
 mod host;
-mod invitation;
+pub(super) mod invitation;
+mod join;
 mod language;
 mod mailbox;
 mod new_table;
@@ -37,6 +38,7 @@ pub fn routes(config: &mut ServiceConfig) {
         .configure(host::routes)
         .configure(notes::routes)
         .configure(invitation::routes)
+        .configure(join::routes)
         .configure(account::routes)
         .configure(feed::routes)
         .configure(language::routes)

@@ -6,15 +6,15 @@ use actix_web::web::ServiceConfig;
 use askama::Template;
 
 use crate::catalog::Edition;
-use crate::engine::{OptionKind, OptionSpec, SkippedLine, Span, option_file};
-use crate::paths;
+use crate::engine::{OptionKind, OptionSpec, SkippedLine, Span};
 use crate::present::{Block, Label, when};
-use crate::say;
 use crate::season::MAX_GAMES_EACH;
-use crate::service::lobby::{self, Setup};
-use crate::service::seasons::{self, SeasonPlan};
-use crate::service::{Account, Error, Result, SeasonId};
+use crate::service::actions::{NewSeasonAction, NewTableAction};
+use crate::service::lobby::Setup;
+use crate::service::seasons::SeasonPlan;
+use crate::service::{Error, Result};
 use crate::web::http::{BodyLimit, Flag, Page, RequestContext, Response, get, upload};
+use crate::{paths, say};
 
 /// Room for an option's file, both uploaded and pasted.
 const MAX_UPLOAD_BYTES: usize = 512 * 1024;
@@ -77,7 +77,9 @@ fn setup_at_pace(ctx: &RequestContext, edition: &Edition, is_brisk: bool) -> Res
 }
 
 fn form(ctx: &mut RequestContext) -> Result<Response> {
-    let (edition, words, host) = (edition(ctx)?, ctx.words, ctx.signed_in()?);
+    let edition = edition(ctx)?;
+    let host = ctx.signed_in()?;
+    let words = ctx.words;
     let label = |deadline| match Span::parse_deadline(deadline) {
         Ok(Some(span)) => when::span(span, words),
         _ => words.get("new-no-deadline"),
@@ -106,10 +108,11 @@ fn form(ctx: &mut RequestContext) -> Result<Response> {
 }
 
 fn create(ctx: &mut RequestContext) -> Result<Response> {
-    let (edition, host) = (edition(ctx)?, ctx.signed_in()?.clone());
+    let edition = edition(ctx)?;
     // A browser cannot be handed a file back, so an upload moves into the box where it could have been pasted.
     for spec in edition.options.iter().filter(|spec| spec.kind == OptionKind::File) {
-        match ctx.form.get(&format!("{}-file", spec.key)).filter(|bytes| !bytes.is_empty()).map(option_file) {
+        let uploaded = ctx.form.get(&format!("{}-file", spec.key)).filter(|bytes| !bytes.is_empty());
+        match uploaded.map(|bytes| edition.option_file(spec.key, bytes, ctx.words.language())) {
             Some(Ok(uploaded)) => ctx.form.set(spec.key, uploaded),
             Some(Err(refusal)) => return ctx.show_again(refusal.into(), form),
             None => {}
@@ -120,18 +123,23 @@ fn create(ctx: &mut RequestContext) -> Result<Response> {
         Ok(setup) => setup,
         Err(error) => return ctx.show_again(error, form),
     };
-    if is_season(ctx) {
-        let season = organise(ctx, setup, &host);
-        return ctx.redirect_or(season.map(paths::manage_season), form);
+    let made = if is_season(ctx) { organise(ctx, setup) } else { host(ctx, setup) };
+    match made {
+        Ok(path) => Ok(Response::redirect(path)),
+        Err(error) => ctx.show_again(error, form),
     }
-    let table = lobby::host_table(&ctx.service, &setup, &host, &ctx.form.parse()?, &ctx.submission());
-    ctx.redirect_or(table.map(paths::host), form)
+}
+
+fn host(ctx: &RequestContext, setup: Setup) -> Result<String> {
+    let action = NewTableAction::Hosted { setup, joiner: ctx.form.parse()? };
+    Ok(paths::host(action.perform(&ctx.service, &ctx.caller())?.id))
 }
 
 fields! { struct SeasonForm { seats: String, games: String, plays: Flag } }
 
-fn organise(ctx: &RequestContext, setup: Setup, organiser: &Account) -> Result<SeasonId> {
+fn organise(ctx: &RequestContext, setup: Setup) -> Result<String> {
     let SeasonForm { seats, games, plays } = ctx.form.parse()?;
     let plan = SeasonPlan::new(setup, seats.trim().parse().unwrap_or(0), games.trim().parse().unwrap_or(0))?;
-    seasons::organise(&ctx.service, &plan, organiser, plays.is_set, &ctx.submission())
+    let action = NewSeasonAction::Organised { plan, plays: plays.is_set };
+    Ok(paths::manage_season(action.perform(&ctx.service, &ctx.caller())?.id))
 }

@@ -5,6 +5,7 @@ use askama::Template;
 
 use crate::paths;
 use crate::service::Result;
+use crate::service::actions::TableAction;
 use crate::service::table::{self, Note};
 use crate::web::http::{Flag, Page, RequestContext, Response, get, post};
 
@@ -29,8 +30,8 @@ fn show(ctx: &mut RequestContext) -> Result<Response> {
 fields! { struct HideForm { event: String, hidden: Flag } }
 
 fn hide(ctx: &mut RequestContext) -> Result<Response> {
-    let (HideForm { event, hidden }, table) = (ctx.form.parse()?, ctx.table()?);
-    let done =
-        table::set_hidden(&ctx.service, &table, Some(ctx.signed_in()?), event.parse().unwrap_or(0), hidden.is_set);
-    ctx.redirect_or(done.map(|()| paths::notes(table)), show)
+    let table = ctx.table()?;
+    let HideForm { event, hidden } = ctx.form.parse()?;
+    let action = TableAction::SetHidden { event: event.parse().unwrap_or(0), hidden: hidden.is_set };
+    ctx.after(action.perform(&ctx.service, &table, &ctx.caller()), paths::notes(table), show)
 }

@@ -6,7 +6,8 @@ use askama::Template;
 use crate::engine::Stage;
 use crate::paths;
 use crate::present::Block;
-use crate::service::{Nonce, Result, table};
+use crate::service::actions::SeatAction;
+use crate::service::{Nonce, Result};
 use crate::web::http::{MoveFields, MoveForm, Page, PlanFields, RequestContext, Response, get, post};
 
 pub fn routes(config: &mut ServiceConfig) {
@@ -29,12 +30,15 @@ struct OrdersPage<'a> {
 
 fn show(ctx: &mut RequestContext) -> Result<Response> {
     let view = ctx.seat()?;
-    let (position, words, base) = (view.position(), ctx.words, view.token.path());
+    let position = view.position();
+    let words = ctx.words;
+    let base = view.token.path();
     let page = Page::of_game(ctx, words.get("orders-title"), position.edition);
     let mut forms = position.observation.order_forms(&position.orders, &position.audience(words));
     forms.retain(|_| position.ledger.stage == Stage::Playing);
     let action = paths::with_query(&paths::orders(&view.token), [("nonce", Nonce::fresh().to_string())]);
-    let (sent, plan): (MoveFields, _) = (ctx.form.parse()?, view.plan_form(words));
+    let sent: MoveFields = ctx.form.parse()?;
+    let plan = view.plan_form(words);
     let refused_plan = Some(&sent).filter(|sent| sent.has_plan());
     Response::html(&OrdersPage {
         page: &page,
@@ -49,13 +53,14 @@ fn show(ctx: &mut RequestContext) -> Result<Response> {
 fields! { struct OrderQuery { nonce: String } }
 
 fn set_order(ctx: &mut RequestContext) -> Result<Response> {
-    let nonce = Nonce::from_client(&ctx.query.parse::<OrderQuery>()?.nonce);
-    let done = table::set_order(&ctx.service, &ctx.seat_token(), &ctx.form.parse::<MoveFields>()?.line(), &nonce);
-    ctx.redirect_or(done.map(|_| ctx.path.clone()), show)
+    // These forms are made like a move's, which have no field for a nonce.
+    let OrderQuery { nonce } = ctx.query.parse()?;
+    ctx.form.set("nonce", nonce);
+    let action = SeatAction::Order(ctx.form.parse::<MoveFields>()?.line());
+    ctx.after(ctx.at_seat(action), ctx.path.clone(), show)
 }
 
 fn set_plan(ctx: &mut RequestContext) -> Result<Response> {
-    let line = ctx.form.parse::<MoveFields>()?.plan_line().unwrap_or_default();
-    let done = table::set_plan(&ctx.service, &ctx.seat_token(), &line, &ctx.nonce());
-    ctx.redirect_or(done.map(|_| ctx.seat_token().path()), show)
+    let action = SeatAction::Plan(ctx.form.parse::<MoveFields>()?.plan_line().unwrap_or_default());
+    ctx.after(ctx.at_seat(action), ctx.seat_token().path(), show)
 }

@@ -4,7 +4,8 @@ use actix_web::web::ServiceConfig;
 use askama::Template;
 
 use crate::paths;
-use crate::service::{Error, Result, lobby};
+use crate::service::actions::SeatAction;
+use crate::service::{Error, Result};
 use crate::web::http::{Page, RequestContext, Response, get, post};
 
 pub fn routes(config: &mut ServiceConfig) {
@@ -31,8 +32,8 @@ fn show(ctx: &mut RequestContext) -> Result<Response> {
 }
 
 fn rematch(ctx: &mut RequestContext) -> Result<Response> {
-    match lobby::rematch(&ctx.service, &ctx.seat_token(), ctx.visitor(), &ctx.client) {
+    match ctx.at_seat(SeatAction::Rematch) {
         Err(Error::NotOwner) => Ok(Response::redirect(paths::rematch(ctx.seat_token()))),
-        next => ctx.redirect_or(next, show),
+        outcome => ctx.after(outcome, ctx.seat_token().path(), show),
     }
 }

@@ -4,14 +4,14 @@ use actix_web::web::ServiceConfig;
 use askama::Template;
 
 use super::table::Overview;
-use super::talk::{self, Talk};
+use super::talk::Talk;
 use super::votes::Vote;
 use crate::engine::{DecisionId, Seat, Verb};
 use crate::present::{Block, Form, Scene, Words};
-use crate::refusal;
 use crate::service::Result;
-use crate::service::accounts::{self, TableSummary};
+use crate::service::actions::SeatAction;
 use crate::service::table::{self, MAX_NOTES_CHARS, MAX_REMARK_CHARS, SeatView};
+use crate::service::users::{self, TableSummary};
 use crate::web::http::{MoveFields, MoveForm, Page, RequestContext, Response, get, post};
 
 /// Longer notes are a link away, for the page's budget.
@@ -38,7 +38,7 @@ struct SeatPage<'a> {
     base: &'a str,
     ask: Option<String>,
     recap: Option<String>,
-    /// Chosen by a link, in forms that are all folded.
+    /// The card that a link chose, where the forms are all folded.
     picked_card: Option<&'a str>,
     lead: Lead,
     decision: Option<&'a DecisionId>,
@@ -46,7 +46,7 @@ struct SeatPage<'a> {
     /// The move that has just been refused.
     typed_move: String,
     example: String,
-    /// Until the player's first game ends.
+    /// It is shown until the player's first game ends.
     primer: Vec<Block>,
     /// Another table that waits for this player, if they are signed in.
     next_table: Option<TableSummary>,
@@ -91,12 +91,12 @@ impl Lead {
 fields! { struct PickQuery { decision: String, pick: String } }
 
 fn show(ctx: &mut RequestContext) -> Result<Response> {
-    if ctx.flags.talk.is_set {
-        return talk::show(ctx);
-    }
     let view = ctx.seat()?;
-    let (position, words, base) = (view.position(), ctx.words, view.token.path());
-    let (audience, state) = (position.audience(words), position.ledger.seat(view.seat).cloned().unwrap_or_default());
+    let position = view.position();
+    let words = ctx.words;
+    let base = view.token.path();
+    let audience = position.audience(words);
+    let state = position.ledger.seat(view.seat).cloned().unwrap_or_default();
     let in_person = !state.held_by_bot;
     let can_move_on = in_person && position.ledger.awaits(view.seat) || view.has_opportunity;
     let ask = position.ask(words).filter(|_| in_person);
@@ -107,7 +107,8 @@ fn show(ctx: &mut RequestContext) -> Result<Response> {
     let page = Page::of_game(ctx, title, position.edition);
 
     let forms = if in_person { position.observation.forms(&audience) } else { Vec::new() };
-    let (in_force, order_results) = (position.orders_in_words(words), position.order_results(words));
+    let in_force = position.orders_in_words(words);
+    let order_results = position.order_results(words);
     let recap = position.recap(position.before_own_move(), words);
     let own_bytes = in_force.iter().chain(&order_results).chain(&recap).map(String::len).sum();
     let mut overview = Overview::new(&view.table, position.before_own_move(), own_bytes, &page);
@@ -152,62 +153,54 @@ fn show(ctx: &mut RequestContext) -> Result<Response> {
 
 fn next_table(ctx: &RequestContext, view: &SeatView) -> Result<Option<TableSummary>> {
     let Some(player) = ctx.visitor().filter(|player| view.is_owned_by(Some(player))) else { return Ok(None) };
-    Ok(accounts::waiting_tables(&ctx.service, player, 0, 1)?.items.pop())
+    Ok(users::waiting_tables(&ctx.service, player, 0, 1)?.items.pop())
 }
 
-/// Back to the seat's page, at `anchor`.
-fn back(ctx: &mut RequestContext, outcome: Result<()>, anchor: &str) -> Result<Response> {
-    ctx.redirect_or(outcome.map(|()| format!("{}{anchor}", ctx.seat_token().path())), show)
+/// Performs the action, and goes back to the seat's page with `suffix` on its address.
+fn perform(ctx: &mut RequestContext, action: SeatAction, suffix: &str) -> Result<Response> {
+    ctx.after(ctx.at_seat(action), ctx.seat_token().path() + suffix, show)
 }
 
 fn play(ctx: &mut RequestContext) -> Result<Response> {
     let form: MoveFields = ctx.form.parse()?;
-    let (decision, plan) = (DecisionId::from_client(&form.decision), form.plan_line());
-    let played = table::play_with_plan(&ctx.service, &ctx.seat_token(), &decision, &form.line(), plan.as_deref());
-    back(ctx, played, "")
+    let decision = DecisionId::from_client(&form.decision);
+    perform(ctx, SeatAction::Move { decision, text: form.line(), plan: form.plan_line() }, "")
 }
 
 fields! { struct TalkForm { to: String, text: String, seen: String } }
 
 fn say(ctx: &mut RequestContext) -> Result<Response> {
     let TalkForm { to, text, seen } = ctx.form.parse()?;
-    // A listener that cannot be read must not turn a whisper into talk for all.
-    let listener = (!to.is_empty()).then(|| to.parse().unwrap_or(Seat::at(usize::MAX)));
-    if let (Some(seat), Ok(seen)) = (listener, seen.parse())
-        && ctx.seat()?.position().ledger.has_new_player_since(seat, seen)
-    {
-        return back(ctx, Err(refusal!("whisper-listener-changed", seat = seat).into()), "");
+    if to.is_empty() {
+        return perform(ctx, SeatAction::Say(text), "#talk");
     }
-    back(ctx, table::say(&ctx.service, &ctx.seat_token(), listener, &text, &ctx.submission()), "#talk")
+    // A listener that cannot be read must not turn a whisper into talk for all.
+    let listener = to.parse().unwrap_or(Seat::at(usize::MAX));
+    perform(ctx, SeatAction::Whisper { listener, seen: seen.parse().unwrap_or(0), text }, "#talk")
 }
 
 fields! { struct NotesForm { notes: String, version: String } }
 
 fn save_notes(ctx: &mut RequestContext) -> Result<Response> {
     let NotesForm { notes, version } = ctx.form.parse()?;
-    let version = Some(version.as_str()).filter(|version| !version.is_empty());
-    let kept = table::save_notes(&ctx.service, &ctx.seat_token(), &notes, version);
-    back(ctx, kept, "?notes#notes")
+    perform(ctx, SeatAction::SaveNotes { text: notes, version }, "?notes#notes")
 }
 
 fn take_back(ctx: &mut RequestContext) -> Result<Response> {
-    back(ctx, table::take_back(&ctx.service, &ctx.seat_token()), "")
+    perform(ctx, SeatAction::TakeBack, "")
 }
 
 fn nudge(ctx: &mut RequestContext) -> Result<Response> {
-    back(ctx, table::nudge(&ctx.service, &ctx.seat_token()), "?nudged")
+    perform(ctx, SeatAction::Nudge, "?nudged")
 }
 
 fields! { struct VoteForm { motion: String, vote: String } }
 
 fn vote(ctx: &mut RequestContext) -> Result<Response> {
     let VoteForm { motion, vote } = ctx.form.parse()?;
-    let (motion, token) = (motion.parse()?, ctx.seat_token());
-    let voted =
-        ctx.require_confirmed_if_asked().and_then(|()| table::vote(&ctx.service, &token, motion, vote == "yes"));
-    back(ctx, voted, "")
+    perform(ctx, SeatAction::Vote { motion: motion.parse()?, in_favour: vote == "yes" }, "")
 }
 
 fn resume(ctx: &mut RequestContext) -> Result<Response> {
-    back(ctx, table::resume(&ctx.service, &ctx.seat_token()), "")
+    perform(ctx, SeatAction::Resume, "")
 }

@@ -7,8 +7,9 @@ use super::votes::Vote;
 use crate::engine::Stage;
 use crate::paths;
 use crate::person::Address;
-use crate::service::table::{self, SeatView};
-use crate::service::{Error, Result, SeatToken, lobby};
+use crate::service::actions::SeatAction;
+use crate::service::table::SeatView;
+use crate::service::{Error, Result, lobby};
 use crate::web::http::{Flag, Page, RequestContext, Response, get, post};
 
 pub fn routes(config: &mut ServiceConfig) {
@@ -52,19 +53,24 @@ fn options(ctx: &mut RequestContext) -> Result<Response> {
     })
 }
 
+/// Performs the action, and goes back to the options with `suffix` on their address.
+fn perform(ctx: &mut RequestContext, action: SeatAction, suffix: &str) -> Result<Response> {
+    ctx.after(ctx.at_seat(action), paths::options(ctx.seat_token()) + suffix, options)
+}
+
 fields! { struct MuteForm { muted: Flag } }
 
 fn mute(ctx: &mut RequestContext) -> Result<Response> {
-    let changed = table::set_muted(&ctx.service, &ctx.seat_token(), ctx.form.parse::<MuteForm>()?.muted.is_set);
-    ctx.redirect_or(changed.map(|()| paths::options(ctx.seat_token())), options)
+    let MuteForm { muted } = ctx.form.parse()?;
+    perform(ctx, SeatAction::SetMuted(muted.is_set), "")
 }
 
 fields! { struct IgnoreForm { seat: String, ignored: Flag } }
 
 fn ignore(ctx: &mut RequestContext) -> Result<Response> {
-    let (IgnoreForm { seat, ignored }, token) = (ctx.form.parse()?, ctx.seat_token());
-    let changed = table::set_ignored(&ctx.service, &token, seat.parse().map_err(|_| Error::NotFound)?, ignored.is_set);
-    ctx.redirect_or(changed.map(|()| paths::options(token) + "#players"), options)
+    let IgnoreForm { seat, ignored } = ctx.form.parse()?;
+    let other = seat.parse().map_err(|_| Error::NotFound)?;
+    perform(ctx, SeatAction::SetIgnored { other, ignored: ignored.is_set }, "#players")
 }
 
 #[derive(Template)]
@@ -87,33 +93,30 @@ fn address(ctx: &mut RequestContext) -> Result<Response> {
 }
 
 fn attach(ctx: &mut RequestContext) -> Result<Response> {
-    let attached = lobby::attach_account(&ctx.service, &ctx.seat_token(), ctx.signed_in()?);
-    ctx.redirect_or(attached.map(|()| paths::seat_address(ctx.seat_token())), address)
-}
-
-fn options_with(token: &SeatToken, flag: &str) -> String {
-    paths::with_flag(&paths::options(token), flag)
+    ctx.after(ctx.at_seat(SeatAction::AttachAccount), paths::seat_address(ctx.seat_token()), address)
 }
 
 fn replace_link(ctx: &mut RequestContext) -> Result<Response> {
-    let token = table::replace_link(&ctx.service, &ctx.seat_token(), ctx.visitor(), &ctx.nonce());
-    ctx.redirect_or(token.map(|token| options_with(&token, "replaced")), options)
+    match ctx.at_seat(SeatAction::ReplaceLink) {
+        Ok(outcome) => {
+            let token = outcome.next.as_deref().and_then(paths::seat_token_in).ok_or(Error::BadLink)?;
+            Ok(Response::redirect(paths::with_flag(&paths::options(token), "replaced")))
+        }
+        Err(error) => ctx.show_again(error, options),
+    }
 }
 
 fields! { struct SubstituteForm { address: String } }
 
 fn ask_substitute(ctx: &mut RequestContext) -> Result<Response> {
     let SubstituteForm { address } = ctx.form.parse()?;
-    let asked = lobby::ask_substitute(&ctx.service, &ctx.seat_token(), ctx.signed_in()?, &address, &ctx.client);
-    ctx.redirect_or(asked.map(|()| options_with(&ctx.seat_token(), "asked")), options)
+    perform(ctx, SeatAction::AskSubstitute(address), "?asked")
 }
 
 fn keep_seat(ctx: &mut RequestContext) -> Result<Response> {
-    let kept = lobby::keep_seat(&ctx.service, &ctx.seat_token(), ctx.signed_in()?);
-    ctx.redirect_or(kept.map(|()| paths::options(ctx.seat_token())), options)
+    perform(ctx, SeatAction::KeepSeat, "")
 }
 
 fn resign(ctx: &mut RequestContext) -> Result<Response> {
-    let table = ctx.require_confirmed().and_then(|()| table::resign(&ctx.service, &ctx.seat_token(), ctx.visitor()));
-    ctx.redirect_or(table.map(paths::table), options)
+    perform(ctx, SeatAction::Resign, "")
 }

@@ -7,8 +7,9 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 
 use super::local_path;
 use crate::engine::Span;
-use crate::service::accounts::{self, Purpose, Session, SignedIn};
+use crate::refusal;
 use crate::service::outbox::{self, LinkStatus};
+use crate::service::users::{self, Session, SignedIn};
 use crate::service::{Error, Nonce, Result};
 use crate::web::http::{BROWSER_COOKIE, Page, RequestContext, Response, SESSION_COOKIE, get, post};
 
@@ -32,11 +33,11 @@ struct SignIn<'a> {
 
 enum Step {
     Ask,
-    /// With the nonce of the form that asked, which the code is sent with.
+    /// It holds the nonce of the form that asked, which the code is sent with.
     Sent(String, LinkStatus, Nonce),
     WrongCode(String, Nonce),
     Confirm(String),
-    /// With the message that says what has.
+    /// It holds the id of the message that says what has expired.
     Expired(&'static str),
 }
 
@@ -51,33 +52,32 @@ fn form(ctx: &mut RequestContext) -> Result<Response> {
 fields! { struct SignInForm { address: String, next: String, code: String } }
 
 fn request(ctx: &mut RequestContext) -> Result<Response> {
-    let (SignInForm { address, next, .. }, asking) = (ctx.form.parse()?, ctx.submission());
-    match accounts::mail_link(
-        &ctx.service,
-        &address,
-        Purpose::SignIn(&local_path(&next)),
-        ctx.words.language(),
-        &asking,
-    ) {
+    let SignInForm { address, next, .. } = ctx.form.parse()?;
+    match users::ask_to_sign_in(&ctx.service, &address, &local_path(&next), ctx.words.language(), &ctx.caller()) {
         Ok(address) => {
-            show(ctx, Step::Sent(address.to_string(), outbox::link_status(&ctx.service, &address, None)?, asking.nonce))
+            let status = outbox::link_status(&ctx.service, &address, None)?;
+            show(ctx, Step::Sent(address.to_string(), status, form_nonce(ctx)?))
         }
         Err(error) => ctx.show_again(error, form),
     }
 }
 
-/// The cookie holds this browser's nonce, and then where its link leads.
+fn form_nonce(ctx: &RequestContext) -> Result<Nonce> {
+    ctx.nonce().ok_or_else(|| refusal!("error-old-form").into())
+}
+
+/// The cookie holds this browser's nonce, and then where its link leads. A browser that keeps none gets a new nonce.
 fn browser(ctx: &RequestContext) -> (Nonce, String) {
     let cookie = ctx.cookie(BROWSER_COOKIE).unwrap_or_default();
     let (nonce, next) = cookie.split_at(cookie.find('%').unwrap_or(cookie.len()));
-    (Nonce::from_client(nonce), local_path(&percent_decode_str(next).decode_utf8_lossy()))
+    (Nonce::from_client(nonce).unwrap_or_else(Nonce::fresh), local_path(&percent_decode_str(next).decode_utf8_lossy()))
 }
 
 fn unless_expired(ctx: &RequestContext, response: Result<Response>) -> Result<Response> {
     match response {
         Err(Error::BadLink) => {
             let own =
-                ctx.visitor().map(|visitor| accounts::page_after_ended_link(&ctx.service, &ctx.params.token, visitor));
+                ctx.visitor().map(|visitor| users::page_after_ended_link(&ctx.service, &ctx.params.token, visitor));
             match own.transpose()?.flatten() {
                 Some(next) => Ok(Response::redirect(next)),
                 None => Ok(show(ctx, Step::Expired("sign-in-expired"))?.with_status(StatusCode::GONE)),
@@ -88,7 +88,7 @@ fn unless_expired(ctx: &RequestContext, response: Result<Response>) -> Result<Re
 }
 
 fn confirm(ctx: &mut RequestContext) -> Result<Response> {
-    let page = accounts::peek_sign_in(&ctx.service, &ctx.params.token).and_then(|(address, next)| {
+    let page = users::peek_sign_in(&ctx.service, &ctx.params.token).and_then(|(address, next)| {
         let cookie = format!("{}{}", browser(ctx).0, utf8_percent_encode(&next, NON_ALPHANUMERIC));
         Ok(show(ctx, Step::Confirm(address.to_string()))?.with_cookie(ctx, BROWSER_COOKIE, &cookie, Span::hours(1)))
     });
@@ -97,17 +97,17 @@ fn confirm(ctx: &mut RequestContext) -> Result<Response> {
 
 fn sign_in(ctx: &mut RequestContext) -> Result<Response> {
     let (browser, next) = browser(ctx);
-    let signed_in = accounts::sign_in(&ctx.service, &ctx.params.token, &browser, ctx.words.language());
+    let signed_in = users::sign_in(&ctx.service, &ctx.params.token, &browser, ctx.words.language());
     unless_expired(ctx, signed_in.map(|signed_in| go_on(ctx, signed_in, next)))
 }
 
 fn sign_in_by_code(ctx: &mut RequestContext) -> Result<Response> {
     let SignInForm { address, next, code } = ctx.form.parse()?;
-    match accounts::sign_in_by_code(&ctx.service, &address, &ctx.nonce(), &code, ctx.words.language()) {
+    let form = form_nonce(ctx)?;
+    match users::sign_in_by_code(&ctx.service, &address, &form, &code, ctx.words.language()) {
         Ok(signed_in) => Ok(go_on(ctx, signed_in, local_path(&next))),
         Err(Error::BadLink) => Ok(show(ctx, Step::Expired("sign-in-code-ended"))?.with_status(StatusCode::GONE)),
-        Err(error) => ctx
-            .show_again(error, |ctx| show(ctx, Step::WrongCode(ctx.form.parse::<SignInForm>()?.address, ctx.nonce()))),
+        Err(error) => ctx.show_again(error, |ctx| show(ctx, Step::WrongCode(address, form))),
     }
 }
 
@@ -118,9 +118,9 @@ fn go_on(ctx: &RequestContext, signed_in: SignedIn, otherwise: String) -> Respon
 }
 
 fn sign_out(ctx: &mut RequestContext) -> Result<Response> {
-    let (Some(_), Some(session)) = (ctx.visitor(), ctx.session()) else {
+    let Some(session) = ctx.session().filter(|_| ctx.visitor().is_some()) else {
         return Ok(Response::redirect("/".to_owned()));
     };
-    accounts::sign_out(&ctx.service, &session)?;
+    users::sign_out(&ctx.service, &session)?;
     Ok(Response::redirect("/".to_owned()).with_cookie(ctx, SESSION_COOKIE, "", Span::ZERO))
 }

@@ -6,12 +6,11 @@ use askama::Template;
 use super::page_budget::{PageBudget, latest};
 use crate::catalog::Position;
 use crate::engine::{Seat, Stage, TableId};
-use crate::paths;
 use crate::present::{Block, Scene, Words, story};
-use crate::say;
 use crate::service::Result;
 use crate::service::table::{self, TableView};
 use crate::web::http::{Page, RequestContext, Response, get};
+use crate::{paths, say};
 
 const NEWS_SHOWN: usize = 30;
 const RECENT_EVENTS: u32 = 10;

@@ -55,7 +55,8 @@ impl<'a> Talk<'a> {
 }
 
 fn lines<'a>(remarks: &'a [Remark], view: &SeatView, page: &Page) -> Vec<(String, &'a str)> {
-    let (words, audience) = (page.words(), view.position().audience(page.words()));
+    let words = page.words();
+    let audience = view.position().audience(words);
     let heading = |said: &Remark| {
         let name = said.speaker.map_or_else(|| words.get("story-someone"), |seat| audience.name(seat));
         let time = page.moment(&said.at);
@@ -77,8 +78,9 @@ struct TalkPage<'a> {
     later: Option<String>,
 }
 
-pub(super) fn show(ctx: &mut RequestContext) -> Result<Response> {
-    let (view, skip) = (ctx.seat()?, ctx.offset());
+fn show(ctx: &mut RequestContext) -> Result<Response> {
+    let view = ctx.seat()?;
+    let skip = ctx.offset();
     let remarks = table::earlier_talk(&ctx.service, &view.token, skip, REMARKS_A_PAGE + 1)?;
     let (earlier, shown) = remarks.split_at(remarks.len().saturating_sub(REMARKS_A_PAGE));
     let page = Page::of_game(ctx, ctx.words.get("talk-title"), view.position().edition);

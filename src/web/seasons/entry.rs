@@ -1,80 +1,75 @@
-//! Joining a season, by an invitation's link or the one that its organiser shares. The first is also a player's own page there.
+//! An entrant's own page, and joining a season by the link that its organiser shares. The link of an invitation to a
+//! season becomes the entrant's own once it is accepted, so until then it shows the invitation.
 
 use actix_web::web::ServiceConfig;
 use askama::Template;
 use serde::Deserialize;
 
-use super::overview::about;
+use crate::paths;
 use crate::present::Block;
-use crate::say;
+use crate::service::actions::{EntrantAction, SeasonAction};
 use crate::service::lobby::Joiner;
-use crate::service::seasons::{self, EntryView, Season, player_name};
-use crate::service::{Membership, Result, Status};
-use crate::web::http::{Page, RequestContext, Response, get, post};
+use crate::service::seasons::{self, EntryView, Season};
+use crate::service::{Error, Membership, Result, Status};
+use crate::web::http::{Handler, Page, RequestContext, Response, get, post};
+use crate::web::pages::invitation;
 
 pub fn routes(config: &mut ServiceConfig) {
     config
-        .route("/e/{token}", get(show))
-        .route("/e/{token}", post(act))
-        .route("/e/{token}/refuse", get(show))
-        .route("/e/{token}/refuse", post(refuse_all))
+        .route("/e/{token}", get(|ctx| first_of(ctx, show, invitation::show)))
+        .route("/e/{token}", post(invitation::accept))
+        .route("/e/{token}/decline", post(invitation::decline))
+        .route("/e/{token}/refuse", get(|ctx| first_of(ctx, invitation::show, show)))
+        .route("/e/{token}/refuse", post(|ctx| first_of(ctx, invitation::refuse_all, show)))
+        .route("/e/{token}/allow", post(invitation::allow_again))
+        .route("/e/{token}/roster", post(act))
         .route("/seasons/{season}/join/{code}", get(join_page))
         .route("/seasons/{season}/join/{code}", post(join));
 }
 
+/// One token may open an invitation, an entrant, or both.
+fn first_of(ctx: &mut RequestContext, first: Handler, second: Handler) -> Result<Response> {
+    match first(ctx) {
+        Err(Error::BadLink) => second(ctx),
+        response => response,
+    }
+}
+
 #[derive(Template)]
 #[template(path = "seasons/entry.html")]
-struct Entry<'a> {
+struct EntryPage<'a> {
     page: Page<'a>,
     view: &'a EntryView,
     about: Vec<Block>,
-    /// The visitor came by the link that refuses all invitations.
-    wants_none: bool,
 }
 
 fn show(ctx: &mut RequestContext) -> Result<Response> {
     let view = seasons::entry(&ctx.service, &ctx.params.token)?;
-    let (season, words) = (&view.season, ctx.words);
-    let title = match view.is_open {
-        true => say!(words, "season-invitation", name = &view.organiser, season = &season.name),
-        false => season.name.clone(),
-    };
-    let (page, wants_none) =
-        (Page::of_game(ctx, title, season.edition), ctx.path != view.path && view.address.is_some());
-    Response::html(&Entry { page, about: about(season, words), wants_none, view: &view })
+    let page = Page::of_game(ctx, view.season.name.clone(), view.season.edition);
+    Response::html(&EntryPage { page, about: view.season.about(ctx.words), view: &view })
 }
 
 #[derive(Deserialize)]
-#[serde(tag = "do", rename_all = "lowercase")]
-enum Action {
-    Accept(Joiner),
-    Decline,
+#[serde(tag = "do", rename_all = "kebab-case")]
+enum EntryForm {
     Leave,
+    LeaveAfter,
     Stay,
-    Allow,
 }
 
 fn act(ctx: &mut RequestContext) -> Result<Response> {
-    let (service, token) = (&ctx.service, &ctx.params.token);
-    let done = match ctx.form.parse()? {
-        Action::Accept(joiner) => seasons::accept(service, token, &joiner.name, ctx.words.language()),
-        Action::Decline => seasons::decline(service, token),
-        Action::Leave => seasons::set_leaving(service, token, true),
-        Action::Stay => seasons::set_leaving(service, token, false),
-        Action::Allow => seasons::refuse_invitations(service, token, false),
+    let action = match ctx.form.parse()? {
+        EntryForm::Leave => EntrantAction::Leave,
+        EntryForm::LeaveAfter => EntrantAction::SetLeavingAfter(true),
+        EntryForm::Stay => EntrantAction::SetLeavingAfter(false),
     };
-    ctx.redirect_or(done.map(|()| ctx.path.clone()), show)
-}
-
-/// Also an invitation's one-click unsubscribe, which must be answered without a redirect.
-fn refuse_all(ctx: &mut RequestContext) -> Result<Response> {
-    seasons::refuse_invitations(&ctx.service, &ctx.params.token, true)?;
-    show(ctx)
+    let outcome = action.perform(&ctx.service, &ctx.params.token, &ctx.caller());
+    ctx.after(outcome, paths::entry(&ctx.params.token), show)
 }
 
 #[derive(Template)]
 #[template(path = "seasons/join.html")]
-struct Join<'a> {
+struct JoinPage<'a> {
     page: Page<'a>,
     season: &'a Season,
     about: Vec<Block>,
@@ -86,11 +81,12 @@ fn join_page(ctx: &mut RequestContext) -> Result<Response> {
         return Ok(Response::redirect(path));
     }
     let page = Page::of_game(ctx, season.name.clone(), season.edition);
-    Response::html(&Join { page, about: about(&season, ctx.words), season: &season })
+    Response::html(&JoinPage { page, about: season.about(ctx.words), season: &season })
 }
 
 fn join(ctx: &mut RequestContext) -> Result<Response> {
     let Joiner { name, .. } = ctx.form.parse()?;
-    let path = seasons::join(&ctx.service, &ctx.season()?, &ctx.params.code, ctx.signed_in()?, &name);
-    ctx.redirect_or(path, join_page)
+    let action = SeasonAction::Join { code: ctx.params.code.clone(), name };
+    let outcome = action.perform(&ctx.service, &ctx.season()?, &ctx.caller());
+    ctx.after(outcome, ctx.path.clone(), join_page)
 }

@@ -3,7 +3,7 @@
 use actix_web::web::ServiceConfig;
 
 use crate::present::{Language, Words};
-use crate::service::seasons::{self, Line, player_name, points_text};
+use crate::service::seasons::{self, StandingLine, player_name, points_text};
 use crate::service::{Error, Result};
 use crate::web::http::{RequestContext, Response, download, get};
 
@@ -32,14 +32,14 @@ fn standings(ctx: &mut RequestContext) -> Result<Response> {
         .with_header("Content-Disposition", "attachment; filename=standings.csv"))
 }
 
-fn as_csv(lines: &[Line], words: Words) -> csv::Result<Vec<u8>> {
+fn as_csv(lines: &[StandingLine], words: Words) -> csv::Result<Vec<u8>> {
     let delimiter = if words.get("decimal-mark") == "," { b';' } else { b',' };
     let mut writer = csv::WriterBuilder::new()
         .delimiter(delimiter)
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
     writer.write_record(["season-rank", "season-player", "season-played", "season-points"].map(|id| words.get(id)))?;
-    for Line { standing, .. } in lines {
+    for StandingLine { standing, .. } in lines {
         let (name, points) = (as_text(&player_name(&standing.name, words)), points_text(standing.points, words));
         writer.write_record([standing.rank.to_string(), name, standing.played.to_string(), points])?;
     }

@@ -5,8 +5,9 @@ use askama::Template;
 use serde::Deserialize;
 
 use super::overview::state;
+use crate::service::actions::SeasonAction;
 use crate::service::seasons::{self, Entrant, Overview, RosterView, player_name};
-use crate::service::{EntrantId, Membership, Result, Status};
+use crate::service::{Answer, EntrantId, Guest, InvitationId, Membership, Result, Status};
 use crate::web::http::{Page, RequestContext, Response, get, post};
 use crate::{paths, refusal};
 
@@ -26,8 +27,8 @@ struct Manage<'a> {
 }
 
 impl Manage<'_> {
-    fn count(&self, membership: Membership) -> usize {
-        self.roster.entrants.iter().filter(|entrant| entrant.membership == membership).count()
+    fn awaits_answers(&self) -> bool {
+        self.roster.guests.iter().any(|guest| guest.answer == Answer::Pending)
     }
 
     /// Those who have seats, or whose seats nobody has taken over. The likeliest come first.
@@ -41,12 +42,7 @@ impl Manage<'_> {
 
     fn mark(&self, entrant: &Entrant) -> Option<String> {
         let id = match entrant.membership {
-            Membership::Invited if entrant.mail_error.is_some() => "host-undelivered",
-            Membership::Invited if self.view.season.status == Status::Lobby || entrant.replaces.is_some() => {
-                "host-pending"
-            }
-            Membership::Invited => "season-never-answered",
-            Membership::Declined | Membership::Removed => "host-declined",
+            Membership::Left | Membership::Removed => "host-declined",
             Membership::Dropped => "season-dropped",
             _ if entrant.is_absent => "season-absent",
             Membership::Leaving => "season-leaving",
@@ -54,10 +50,21 @@ impl Manage<'_> {
         };
         Some(self.page.words().get(id))
     }
+
+    fn answer_of(&self, guest: &Guest) -> String {
+        let is_open = self.view.season.status == Status::Lobby || guest.replaces.is_some();
+        self.page.words().get(match guest.answer {
+            Answer::Pending if guest.mail_error.is_some() => "host-undelivered",
+            Answer::Pending if is_open => "host-pending",
+            Answer::Pending => "season-never-answered",
+            _ => "host-declined",
+        })
+    }
 }
 
 fn show(ctx: &mut RequestContext) -> Result<Response> {
-    let (id, organiser) = (ctx.season()?, ctx.signed_in()?);
+    let id = ctx.season()?;
+    let organiser = ctx.signed_in()?;
     let roster = seasons::roster_view(&ctx.service, &id, organiser)?;
     let view = seasons::overview(&ctx.service, &id, Some(organiser), Some(0))?;
     let is_counted = |entrant: &&Entrant| match view.season.status {
@@ -76,8 +83,9 @@ fn show(ctx: &mut RequestContext) -> Result<Response> {
 
 #[derive(Deserialize)]
 #[serde(tag = "do", rename_all = "lowercase")]
-enum Action {
+enum ManageForm {
     Invite(InviteForm),
+    Uninvite(Target),
     Remove(Target),
     Start,
     Cancel,
@@ -92,34 +100,43 @@ enum Action {
 fields! { struct InviteForm { addresses: String } }
 fields! { struct Target { id: String, address: String } }
 
+impl Target {
+    fn entrant(&self) -> Result<EntrantId> {
+        Ok(EntrantId(self.id.parse().map_err(|_| refusal!("season-choose-player"))?))
+    }
+}
+
+impl ManageForm {
+    fn action(self) -> Result<SeasonAction> {
+        Ok(match self {
+            ManageForm::Invite(form) => SeasonAction::Invite(form.addresses),
+            ManageForm::Uninvite(guest) => {
+                SeasonAction::WithdrawInvitation(InvitationId(guest.id.parse().unwrap_or(0)))
+            }
+            ManageForm::Remove(target) => SeasonAction::Remove(target.entrant()?),
+            ManageForm::Start => SeasonAction::Start,
+            ManageForm::Cancel => SeasonAction::Cancel,
+            ManageForm::Nudge(target) => SeasonAction::Nudge(target.entrant()?),
+            ManageForm::Pause => SeasonAction::SetPaused(true),
+            ManageForm::Resume => SeasonAction::SetPaused(false),
+            ManageForm::Replace(target) => {
+                SeasonAction::Replace { entrant: target.entrant()?, address: target.address }
+            }
+            ManageForm::Close => SeasonAction::Close,
+            ManageForm::Next => SeasonAction::StartNext,
+        })
+    }
+}
+
 fn act(ctx: &mut RequestContext) -> Result<Response> {
-    let (id, organiser, service) = (&ctx.season()?, ctx.signed_in()?, &ctx.service);
-    let entrant = |target: &Target| target.id.parse().map(EntrantId).map_err(|_| refusal!("season-choose-player"));
-    let here = |()| paths::manage_season(id);
-    let mut skipped = Vec::new();
-    let done = (|| match ctx.form.parse()? {
-        Action::Invite(form) => {
-            seasons::invite(service, id, organiser, &form.addresses, &ctx.client).map(|told| skipped = told).map(here)
-        }
-        Action::Remove(target) => {
-            ctx.require_confirmed()?;
-            seasons::remove(service, id, organiser, entrant(&target)?).map(here)
-        }
-        Action::Start => seasons::start(service, id, organiser).map(|()| paths::season(id)),
-        Action::Cancel => ctx.require_confirmed().and_then(|()| seasons::cancel(service, id, organiser)).map(here),
-        Action::Nudge(target) => match seasons::nudge(service, id, organiser, entrant(&target)?)? {
-            true => Ok(paths::with_flag(&here(()), "nudged")),
-            false => Err(refusal!("season-not-nudged").into()),
-        },
-        Action::Pause => seasons::set_paused(service, id, organiser, true).map(here),
-        Action::Resume => seasons::set_paused(service, id, organiser, false).map(here),
-        Action::Replace(target) => {
-            ctx.require_confirmed()?;
-            seasons::replace(service, id, organiser, entrant(&target)?, &target.address, &ctx.client)?;
-            Ok(paths::with_flag(&here(()), "replaced"))
-        }
-        Action::Close => ctx.require_confirmed().and_then(|()| seasons::close(service, id, organiser)).map(here),
-        Action::Next => seasons::start_next(service, id, organiser).map(paths::season),
-    })();
-    if skipped.is_empty() { ctx.redirect_or(done, show) } else { ctx.tell_skipped(&skipped, show) }
+    let id = ctx.season()?;
+    let form: ManageForm = ctx.form.parse()?;
+    let next = match form {
+        ManageForm::Start => paths::season(&id),
+        ManageForm::Nudge(_) => paths::with_flag(&paths::manage_season(&id), "nudged"),
+        ManageForm::Replace(_) => paths::with_flag(&paths::manage_season(&id), "replaced"),
+        _ => paths::manage_season(&id),
+    };
+    let outcome = form.action().and_then(|action| action.perform(&ctx.service, &id, &ctx.caller()));
+    ctx.after(outcome, next, show)
 }

@@ -3,12 +3,11 @@
 use actix_web::web::ServiceConfig;
 use askama::Template;
 
-use crate::paths;
-use crate::present::{Block, Language, Words};
-use crate::say;
-use crate::service::seasons::{self, Overview, SeasonTable, TABLES_A_PAGE, player_name, points_text, scoring_rules};
+use crate::present::{Block, Language};
+use crate::service::seasons::{self, Overview, SeasonTable, TABLES_A_PAGE, player_name, points_text};
 use crate::service::{Result, Status};
 use crate::web::http::{Page, RequestContext, Response, get};
+use crate::{paths, say};
 
 pub fn routes(config: &mut ServiceConfig) {
     config.route("/seasons/{season}", get(show));
@@ -20,7 +19,7 @@ struct SeasonPage<'a> {
     page: Page<'a>,
     view: &'a Overview,
     base: String,
-    /// Of the list of tables, from 1.
+    /// The page of the list of tables, counted from 1.
     number: usize,
     has_more: bool,
     about: Vec<Block>,
@@ -56,15 +55,11 @@ pub(super) fn state(table: &SeasonTable, page: &Page) -> String {
     }
 }
 
-pub(super) fn about(season: &seasons::Season, words: Words) -> Vec<Block> {
-    let scoring = vec![Block::Heading(words.get("season-scoring")), scoring_rules(words)];
-    [vec![Block::Heading(words.get("season-about"))], season.terms(words), scoring].concat()
-}
-
 fields! { struct PageQuery { page: String } }
 
 fn show(ctx: &mut RequestContext) -> Result<Response> {
-    let (id, words) = (ctx.season()?, ctx.words);
+    let id = ctx.season()?;
+    let words = ctx.words;
     let number = usize::from(ctx.query.parse::<PageQuery>()?.page.parse::<u16>().unwrap_or(1).max(1));
     let view = seasons::overview(&ctx.service, &id, ctx.visitor(), Some(number - 1))?;
     let language = Some(words.language()).filter(|language| *language != Language::ENGLISH);
@@ -73,7 +68,7 @@ fn show(ctx: &mut RequestContext) -> Result<Response> {
         base: paths::season(&id),
         number,
         has_more: view.tables.len() > number * TABLES_A_PAGE,
-        about: about(&view.season, words),
+        about: view.season.about(words),
         csv_query: paths::with_query("", language.map(|language| ("lang", language.code()))),
         view: &view,
     })

@@ -6,6 +6,7 @@ use askama::Template;
 use crate::engine::Span;
 use crate::paths;
 use crate::present::when;
+use crate::service::actions::{AccountAction, AccountKey};
 use crate::service::seasons::{self, PlayerView, points_text};
 use crate::service::{AccountId, Error, Result};
 use crate::web::http::{Flag, Page, RequestContext, Response, get, post};
@@ -45,6 +46,7 @@ fields! { struct PublicForm { public: Flag } }
 
 fn set_public(ctx: &mut RequestContext) -> Result<Response> {
     let player = ctx.signed_in()?;
-    seasons::set_public(&ctx.service, player, ctx.form.parse::<PublicForm>()?.public.is_set)?;
+    let PublicForm { public } = ctx.form.parse()?;
+    AccountAction::SetPublic(public.is_set).perform(&ctx.service, AccountKey::Own, &ctx.caller())?;
     Ok(Response::redirect(paths::player(player.id.0)))
 }

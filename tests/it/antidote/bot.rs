@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use serde_json::json;
 use turnpost::engine::{BotKind, BotRng, Dice, Game, Hash, Line, Observation, Outcome, Seat, Strategy, Viewer};
-use turnpost::games::antidote::{Antidote, Event, Settings};
+use turnpost::games::antidote::{Antidote, Event, Variant};
 
 use super::lab::Lab;
 
@@ -28,7 +28,7 @@ fn play(
     seed: u64,
     mut choose: impl FnMut(&Observation<Antidote>, &mut BotRng) -> String,
 ) -> (Outcome, Vec<Event>) {
-    let (mut game, mut events) = (Antidote::new(&Settings::default(), seats), Vec::new());
+    let (mut game, mut events) = (Antidote::new(&Variant::default(), seats), Vec::new());
     let (key, mut rng) = (Hash::of(&[&seed.to_be_bytes()]), BotRng::seed_from_u64(seed));
     loop {
         if let Some(outcome) = game.outcome() {

@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use serde_json::json;
 use turnpost::engine::{BotKind, BotRng, Dice, Game, Hash, Options, Seat, Viewer};
-use turnpost::games::antidote::{Antidote, Card, Event, Formula, Kind, Settings};
+use turnpost::games::antidote::{Antidote, Card, Event, Formula, Kind, Variant};
 
 use super::lab::{seat, settings};
 use crate::conformance::{play_one, started};
@@ -117,12 +117,12 @@ fn expansions_need_three_players() {
 #[test]
 fn options_out_of_range_are_refused_when_typed_and_when_read_from_a_log() {
     let stored = json!({"placebo": false, "romance": false, "rounds": 1, "turns": 500});
-    assert_eq!(json!(Settings::default()), stored);
+    assert_eq!(json!(Variant::default()), stored);
     for (key, value) in [("rounds", 2), ("rounds", 0), ("turns", 0), ("turns", 501), ("colour", 1)] {
-        assert!(Settings::from_pairs(&[(key.to_owned(), value.to_string())]).is_err());
+        assert!(Variant::from_pairs(&[(key.to_owned(), value.to_string())]).is_err());
         let mut changed = stored.clone();
         changed[key] = json!(value);
-        assert!(serde_json::from_value::<Settings>(changed).is_err(), "{key}={value}");
+        assert!(serde_json::from_value::<Variant>(changed).is_err(), "{key}={value}");
     }
 }
 
@@ -149,7 +149,7 @@ fn events_of_another_table_in_any_order_cause_no_panic() {
     let mut events: Vec<&Event> = table.events().map(|(_, event)| event).collect();
     for seats in [2, 3, 7] {
         events.shuffle(&mut rng);
-        let mut game = Antidote::new(&Settings::default(), seats);
+        let mut game = Antidote::new(&Variant::default(), seats);
         for event in &events {
             game.apply(event);
             game.advance(&mut Dice::new(Hash([0; 32]), 1));

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use turnpost::engine::{Actor, DecisionId, Game, Observation, Options, Outcome, Seat, Stage, Table, Viewer};
-use turnpost::games::antidote::{Antidote, Card, Event, Settings};
+use turnpost::games::antidote::{Antidote, Card, Event, Variant};
 
 use crate::conformance::{NOW, unsettled};
 
@@ -19,9 +19,9 @@ pub fn cards(codes: &str) -> Vec<Card> {
 }
 
 /// From `placebo=true rounds=3`.
-pub fn settings(options: &str) -> Settings {
+pub fn settings(options: &str) -> Variant {
     let pairs = options.split_whitespace().map(|pair| pair.split_once('=').unwrap());
-    Settings::from_pairs(&pairs.map(|(key, value)| (key.to_owned(), value.to_owned())).collect::<Vec<_>>()).unwrap()
+    Variant::from_pairs(&pairs.map(|(key, value)| (key.to_owned(), value.to_owned())).collect::<Vec<_>>()).unwrap()
 }
 
 impl Lab {

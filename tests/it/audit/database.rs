@@ -5,10 +5,10 @@ use std::fs::File;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use turnpost::engine::{Receipt, Span};
-use turnpost::service::{Nonce, history, table};
+use turnpost::service::history;
 
 use super::{fixture, verify_bytes};
-use crate::support::{App, Options, Scratch};
+use crate::support::{App, Options, Scratch, act};
 
 /// What the players of a table were left holding.
 #[derive(Serialize, Deserialize)]
@@ -68,9 +68,9 @@ fn leave_running(app: &App, game: &str, options: &[&str], order: &str) -> Kept {
     let game = app.table(game, &["Ada", "Bo"], 1, options);
     game.awaited()[0].play_any("");
     let [player, other] = game.in_turn();
-    table::save_notes(&app.service, &player.token, "my notes", None).unwrap();
-    table::say(&app.service, &other.token, None, "good luck", &crate::support::submission()).unwrap();
-    table::set_order(&app.service, &other.token, order, &Nonce::fresh()).unwrap();
+    act::save_notes(&app.service, &player.token, "my notes").unwrap();
+    act::say(&app.service, &other.token, None, "good luck").unwrap();
+    act::order(&app.service, &other.token, order).unwrap();
     let mut state = player.state();
     let kept = json!({
         "table": game.table, "token": player.token.to_string(), "address": player.address,

@@ -2,20 +2,21 @@
 
 use serde_json::json;
 use turnpost::engine::{Receipt, Span};
-use turnpost::service::{Motion, table};
+use turnpost::service::Motion;
+use turnpost::service::actions::SeatAction;
 use turnpost::store::tables;
 
 use super::forger::{event, forged, receipt};
 use super::{recorded, recorded_text, verify, verify_bytes};
-use crate::support::{App, Scratch};
+use crate::support::{App, Scratch, act};
 
 #[test]
 fn a_game_played_here_verifies_with_the_receipts_from_its_mail() {
     let app = App::start();
     let game = app.table("chuzhak", &["Ada", "Bo"], 1, &["deadline=1h"]);
     let export = || app.browser().get(&format!("/t/{}", game.table)).follow("Export");
-    game.players.iter().for_each(|player| table::vote(&app.service, &player.token, Motion::Pause, true).unwrap());
-    table::resume(&app.service, &game.players[0].token).unwrap();
+    game.players.iter().for_each(|player| act::support(&app.service, &player.token, Motion::Pause).unwrap());
+    act::at_seat(&app.service, &game.players[0].token, SeatAction::Resume).unwrap();
     app.restart_after(Span::hours(5));
     app.pass(Span::hours(1));
     let running = export();
@@ -46,7 +47,7 @@ fn a_lobby_exports_no_deal_and_an_abandoned_table_opens_every_card() {
 
     let game = app.table("antidote", &["Bo", "Cy"], 0, &[]);
     let hand = game.players[1].state()["view"]["hand"].take();
-    game.players.iter().for_each(|player| table::vote(&app.service, &player.token, Motion::Abandon, true).unwrap());
+    game.players.iter().for_each(|player| act::support(&app.service, &player.token, Motion::Abandon).unwrap());
     let file = app.browser().get(&format!("/t/{}/export.json", game.table)).json();
     assert_eq!(file["events"][4]["private"]["outcome"]["dealt"]["hands"][1], hand);
     assert!(verify(&file).unwrap().opened.is_some());

@@ -4,22 +4,23 @@ use serde_json::{Value, json};
 use turnpost::engine::{Actor, EventKind, Holder, Seat, Span, Table, TableId, Time, Viewer, audit};
 use turnpost::games::antidote::Antidote;
 use turnpost::present::Words;
+use turnpost::service::Motion;
+use turnpost::service::actions::SeatAction;
 use turnpost::service::history::{explain, read_receipts};
-use turnpost::service::{Motion, table};
 
 use super::forger::{event, first_with, forged, receipt};
 use super::{recorded, verify, verify_bytes};
 use crate::conformance::{NOW, secret};
-use crate::support::{App, Scratch, link_in};
+use crate::support::{App, Scratch, act, link_in};
 
 #[test]
 fn one_press_on_the_end_page_checks_the_game_and_says_whose_word_it_is() {
     let app = App::start();
     let game = app.table("antidote", &["Ada", "Bo"], 1, &["deadline=1h", "turns=4"]);
     assert!(!game.players[0].page().text().contains("Was it fair?"));
-    game.players.iter().for_each(|player| table::vote(&app.service, &player.token, Motion::Pause, true).unwrap());
+    game.players.iter().for_each(|player| act::support(&app.service, &player.token, Motion::Pause).unwrap());
     app.pass(Span::hours(5));
-    table::resume(&app.service, &game.players[0].token).unwrap();
+    act::at_seat(&app.service, &game.players[0].token, SeatAction::Resume).unwrap();
     (0..30).for_each(|_| app.pass(Span::hours(1)));
     app.play_out(&game);
     let page = game.players[0].page().follow("Was it fair?").expect(200, "only its word for this");

@@ -36,8 +36,6 @@ fn a_file_that_was_only_saved_again_passes() {
         format!("\n\n{}\n\n", respelt(&file)).into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(&text, u16::to_le_bytes),
-        utf16(&text, u16::to_be_bytes),
         marked.into_bytes(),
     ];
     let original = verify(&file).unwrap();
@@ -63,7 +61,8 @@ fn text_that_is_not_unicode_is_never_guessed_at() {
     let (before, after) = replaced.split_once('\u{fffd}').unwrap();
     let bad_byte = [before.as_bytes(), &[0xff], after.as_bytes()].concat();
     let lone_half = [utf16(before, u16::to_le_bytes), vec![0x00, 0xd8], utf16(after, u16::to_le_bytes)].concat();
-    for bytes in [cyrillic, bad_byte, lone_half] {
+    let unmarked = utf16(&shouting("luck"), u16::to_le_bytes);
+    for bytes in [cyrillic, bad_byte, lone_half, unmarked] {
         assert_eq!(fault(verify_bytes(&bytes, &[])), (None, "audit-not-unicode"));
     }
 }

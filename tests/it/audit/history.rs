@@ -2,10 +2,10 @@
 
 use serde_json::Value;
 use turnpost::engine::Span;
-use turnpost::service::{Nonce, history, table};
+use turnpost::service::history;
 
 use super::{recorded, verify};
-use crate::support::{App, Page};
+use crate::support::{App, Page, act};
 
 /// The path of a recorded table, imported into this app.
 fn imported(app: &App, name: &str) -> String {
@@ -154,7 +154,7 @@ fn a_timeout_and_a_standing_order_are_marked_as_the_server_made_them() {
     let app = App::start();
     let game = app.table("antidote", &["Ada", "Bo"], 0, &["deadline=1h"]);
     let [_, other] = game.in_turn();
-    table::set_order(&app.service, &other.token, "order give N1", &Nonce::fresh()).unwrap();
+    act::order(&app.service, &other.token, "order give N1").unwrap();
     app.work();
     app.pass(Span::hours(1));
     let actors = other.page().follow("history").texts(".news .mark");

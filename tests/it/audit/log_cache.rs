@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use turnpost::engine::{Actor, Delay, EventKind, Ledger, TableId};
+use turnpost::service::actions::SeatAction;
 use turnpost::service::{Database, Error, Policy, Service, SystemEnvironment, admin, history, table};
 use turnpost::store::{self, Conn, events};
 
-use crate::support::{App, Game, fold_stored};
+use crate::support::{App, Game, act, fold_stored};
 
 fn another_node(app: &App) -> Service {
     Service::new(Database::open(app.scratch.location()).unwrap(), Arc::new(SystemEnvironment), None, Policy::default())
@@ -25,7 +26,7 @@ fn two_nodes_that_take_turns_agree_with_one_that_has_read_nothing() {
         let token = &game.awaited()[0].token;
         let position = table::seat_view(node, token).unwrap().table.position;
         let text = position.observation.menu().legal_moves().remove(0);
-        let after = table::play(node, token, None, &position.decision().unwrap(), &text).unwrap().ledger;
+        let after = act::play(node, token, &position.decision().unwrap(), &text).unwrap().ledger;
         assert!(after.receipt().number > position.ledger.receipt().number);
         assert!([&app.service, &other, &another_node(&app)].iter().all(|node| ledger(node, &game) == after));
     }
@@ -46,14 +47,14 @@ fn an_event_that_gives_way_to_another_is_forgotten() {
     let (database, token) = (app.service.database(), &game.players[0].token);
     app.scratch.sql(super::damage::unguard(&app)).unwrap();
     database.write(|conn| append(conn, &game.table, EventKind::Paused {})).unwrap();
-    table::save_notes(&app.service, token, "The writer has now read the pause", None).unwrap();
+    act::save_notes(&app.service, token, "The writer has now read the pause").unwrap();
     let paused = ledger(&app.service, &game).receipt().number;
 
     let undo = format!("DELETE FROM events WHERE number = {paused}; UPDATE tables SET last_event = {}", paused - 1);
     database.write(|conn| conn.execute(&undo)).unwrap();
     let extension = EventKind::Extended { reason: Delay::Downtime };
     database.write(|conn| append(conn, &game.table, extension)).unwrap();
-    table::resume(&app.service, token).unwrap();
+    act::at_seat(&app.service, token, SeatAction::Resume).unwrap();
     let after = ledger(&app.service, &game);
     assert_eq!((after.receipt().number, after.paused), (paused, false), "there was no pause to end");
 }
@@ -67,7 +68,7 @@ fn once_a_check_has_found_damage_every_reader_does_and_a_repair_is_seen_at_once(
     let app = App::start();
     let game = app.table("antidote", &["Ada", "Bo", "Cy"], 0, &[]);
     let token = &game.players[0].token;
-    let look = || [table::seat_view(&app.service, token).map(drop), table::save_notes(&app.service, token, "", None)];
+    let look = || [table::seat_view(&app.service, token).map(drop), act::save_notes(&app.service, token, "")];
     app.scratch.sql(super::damage::unguard(&app)).unwrap();
     for (event, change, repair) in [
         (2, "private = '{ }' WHERE number = 2", "private = '{}' WHERE number = 2"),

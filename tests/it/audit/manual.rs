@@ -2,7 +2,7 @@
 
 use turnpost::engine::audit::{MAX_EVENTS, MAX_FILE_BYTES, export};
 use turnpost::engine::{Actor, DecisionId, Dice, EventKind, Game, Hash, MAX_NOTE_CHARS, Seat, Secret, Viewer};
-use turnpost::games::antidote::{Antidote, Deck, MOST_TURNS, Settings};
+use turnpost::games::antidote::{Antidote, Deck, MOST_TURNS, Variant};
 
 use super::verify_bytes;
 use crate::conformance::{NOW, secret, started};
@@ -51,7 +51,7 @@ fn the_sample_export_verifies() {
 /// Plays the wordiest turn that there is, and scales it up to a whole match.
 #[test]
 fn the_longest_match_fits_the_limits() {
-    let settings = Settings { placebo: true, romance: true, rounds: 3, turns: MOST_TURNS };
+    let settings = Variant { placebo: true, romance: true, rounds: 3, turns: MOST_TURNS };
     let mut table = started::<Antidote>(&settings, 7, 1);
     let setup = table.take_unsaved();
     let proposer = table.ledger().waiting_for()[0];

@@ -4,10 +4,11 @@ use rand::SeedableRng;
 use turnpost::catalog::Edition;
 use turnpost::catalog::simulation::{DailySummary, Simulation};
 use turnpost::engine::{BotKind, BotRng, Span};
+use turnpost::service::actions::SeatAction;
 use turnpost::service::lobby::Setup;
 use turnpost::service::table;
 
-use crate::support::App;
+use crate::support::{App, act};
 
 fn daily(game: &str, seats: u8, options: &[(String, String)], games: u32) -> DailySummary {
     let (edition, bots) = (Edition::find(game).unwrap(), vec![BotKind::Strong; seats.into()]);
@@ -58,8 +59,12 @@ fn mails_and_visits(plans: bool) -> (f64, f64) {
             let position = view().table.position;
             let text = position.observation.bot_move(BotKind::Strong, rng).unwrap();
             let plan = position.observation.usual_plan().filter(|_| plans);
-            table::play_with_plan(&app.service, &player.token, &position.decision().unwrap(), &text, plan.as_deref())
-                .unwrap();
+            act::at_seat(
+                &app.service,
+                &player.token,
+                SeatAction::Move { decision: position.decision().unwrap(), text, plan },
+            )
+            .unwrap();
         }
         app.pass(Span::hours(6));
         mail.extend(app.mail());

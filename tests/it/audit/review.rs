@@ -6,10 +6,10 @@ use turnpost::engine::{BotKind, BotRng, Seat, Span, Table, Viewer};
 use turnpost::games::antidote::{Antidote, Card, Event, Formula};
 use turnpost::games::chuzhak::{self, Chuzhak, Toll};
 use turnpost::present::{Block, Language, Moment, Presenter, Review, Reviewed, Words};
-use turnpost::service::{Motion, table};
+use turnpost::service::Motion;
 
 use crate::conformance::{NOW, Subject, cases, play_one, started, unsettled};
-use crate::support::{App, Page, link_in};
+use crate::support::{App, Page, act, link_in};
 
 fn reviews<G: Presenter>(table: &Table<G>, seat: Seat, language: Language) -> Vec<Review> {
     let names = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"].map(str::to_owned);
@@ -200,7 +200,7 @@ fn events_are_told_under_the_name_of_whoever_held_the_seat() {
     (0..8).for_each(|_| app.pass(Span::hours(1)));
     assert!(told().contains("bot, keeping the seat"));
     second.page().expect(200, "(The bot, keeping the seat.)");
-    table::vote(&app.service, &second.token, Motion::Abandon, true).unwrap();
+    act::support(&app.service, &second.token, Motion::Abandon).unwrap();
     owner.get("/account").form("Delete my account").set("sure", "yes").submit();
     let erased = app.browser().get(&format!("/t/{}/transcript.txt", game.table)).body;
     assert!(!erased.contains(&first.name) && erased.contains("Dee takes over the seat as a substitute"), "{erased}");

@@ -2,13 +2,13 @@
 
 use turnpost::catalog::Edition;
 use turnpost::engine::{Hash, Record, Seat, Secret, TableId};
-use turnpost::service::{Account, SeatToken, accounts, table};
+use turnpost::service::{Account, SeatToken, users};
 use turnpost::store::seats::{self, SeatRow};
 use turnpost::store::tables::{self, Origin, TableRow};
 use turnpost::store::{self, events};
 
 use crate::conformance::NOW;
-use crate::support::App;
+use crate::support::{App, act};
 
 pub const NAMES: [&str; 7] = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"];
 
@@ -50,10 +50,10 @@ pub fn seat_people(app: &App, secret: &Secret, records: &[Record], name: impl Fn
         Seat::all(ledger.seat_count()).map(seat_one).collect::<Result<Vec<_>, _>>()
     });
     let with_token = |account: Account| {
-        let path = accounts::dashboard(&app.service, &account, 0).unwrap().playing.remove(0).path;
+        let path = users::dashboard(&app.service, &account, 0).unwrap().playing.remove(0).path;
         (account, SeatToken::from_client(path.trim_start_matches("/s/")))
     };
     let people: Vec<_> = stored.unwrap().into_iter().map(with_token).collect();
-    table::save_notes(&app.service, &people[0].1, "", None).unwrap();
+    act::save_notes(&app.service, &people[0].1, "").unwrap();
     Seated { table, people }
 }

@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use turnpost::engine::{BotKind, BotRng, Seat};
 use turnpost::service::table;
 
-use crate::support::{App, Player};
+use crate::support::{App, Player, act};
 
 const NAMES: [&str; 4] = ["Ada", "Boris", "Minjun", "Eva"];
 const ANTIDOTE: [&str; 9] = ["turn", "discard", "pass", "accept", "counter", "deal", "swap", "trial", "take"];
@@ -38,7 +38,7 @@ fn until_seen(app: &App, id: &str, options: &[&str], kinds: &[&str], look: &mut 
             }
             let bot = if id == "antidote" { BotKind::Random } else { BotKind::Strong };
             let text = position.observation.bot_move(bot, rng).unwrap();
-            let after = table::play(&app.service, &view.token, None, &position.decision().unwrap(), &text).unwrap();
+            let after = act::play(&app.service, &view.token, &position.decision().unwrap(), &text).unwrap();
             awaited = after.ledger.waiting_for();
         }
     }

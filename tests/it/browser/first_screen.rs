@@ -3,10 +3,11 @@
 use serde_json::json;
 use turnpost::engine::Span;
 use turnpost::present::Language;
-use turnpost::service::{admin, table};
+use turnpost::service::actions::SeatAction;
 
 use super::{decisions, heaviest, node};
 use crate::mail::app;
+use crate::support::act;
 
 #[test]
 #[ignore = "needs chromium, node and `npm ci --prefix tests/browser`"]
@@ -17,10 +18,10 @@ fn every_decision_fits_the_first_screen_of_its_page_and_its_mail() {
     };
     decisions::each_kind(&app, &mut |kind, player| {
         for language in Language::all() {
-            table::set_language(&app.service, &player.token, language).unwrap();
+            act::at_seat(&app.service, &player.token, SeatAction::SetLanguage(language)).unwrap();
             hang(format!("{kind}-{}", language.code()), player.page().body);
             // Has the turn mail written again.
-            admin::set_blocked(&app.service, &player.address.parse().unwrap(), false).unwrap();
+            act::set_blocked(&app.service, &player.address.parse().unwrap(), false).unwrap();
             app.skip(Span::minutes(6));
             let mail = app.mail().into_iter().rfind(|mail| mail.text.contains(&player.token.path())).unwrap();
             hang(format!("mail-{kind}-{}", language.code()), mail.html);

@@ -3,11 +3,11 @@
 use rand::{RngExt, SeedableRng};
 use turnpost::engine::{BotKind, BotRng, MAX_NOTE_CHARS, Seat};
 use turnpost::person::MAX_NAME_CHARS;
-use turnpost::service::lobby::{self, Setup};
+use turnpost::service::SeatToken;
+use turnpost::service::lobby::Setup;
 use turnpost::service::table::{self, MAX_NOTES_CHARS, SeatView};
-use turnpost::service::{Nonce, SeatToken};
 
-use crate::support::App;
+use crate::support::{App, act};
 
 /// Twelve of these make the most talk that a page shows.
 const REMARK_CHARS: usize = 41;
@@ -34,14 +34,13 @@ impl Table<'_> {
         let address = |seat| Some(format!("player{seat}@example.org").parse().unwrap());
         let people: Vec<_> = (0..seats).map(|seat| (hangul(MAX_NAME_CHARS, &mut rng), address(seat))).collect();
         let options: Vec<_> = options.iter().map(|(key, value)| ((*key).to_owned(), (*value).to_owned())).collect();
-        let (_, seats) = lobby::new_table(&app.service, &Setup::new(game, &options).unwrap(), &people, &[]).unwrap();
+        let (_, seats) = act::new_table(&app.service, &Setup::new(game, &options).unwrap(), &people, &[]).unwrap();
         let seats: Vec<SeatToken> = seats.into_iter().filter_map(|seat| seat.token).collect();
         for seat in seats.iter().cycle().take(13) {
-            table::say(&app.service, seat, None, &hangul(REMARK_CHARS, &mut rng), &crate::support::submission())
-                .unwrap();
+            act::say(&app.service, seat, None, &hangul(REMARK_CHARS, &mut rng)).unwrap();
         }
         let notes = hangul(most_notes_shown(app, &seats[0]), &mut rng);
-        seats.iter().for_each(|seat| table::save_notes(&app.service, seat, &notes, None).unwrap());
+        seats.iter().for_each(|seat| act::save_notes(&app.service, seat, &notes).unwrap());
         let awaited = table::seat_view(&app.service, &seats[0]).unwrap().position().ledger.waiting_for();
         Table { app, seats, awaited, rng }
     }
@@ -51,8 +50,7 @@ impl Table<'_> {
     }
 
     fn play(&mut self, view: &SeatView, text: &str) {
-        let after =
-            table::play(&self.app.service, &view.token, None, &view.position().decision().unwrap(), text).unwrap();
+        let after = act::play(&self.app.service, &view.token, &view.position().decision().unwrap(), text).unwrap();
         self.awaited = after.ledger.waiting_for();
     }
 
@@ -77,7 +75,7 @@ impl Table<'_> {
             onlooker("turn after a plan", &view.token);
             for seat in &self.seats {
                 let line = "order give spare N1 O1 R1 C1, keep B7 W7, accept x R, deal or discard, until my turn";
-                table::set_order(&self.app.service, seat, line, &Nonce::fresh()).unwrap();
+                act::order(&self.app.service, seat, line).unwrap();
             }
             onlooker("turn with a plan", &view.token);
             self.play(&view, &legal(&view, |text| text.starts_with("pass") && !text.ends_with("syringe")).unwrap());
@@ -89,7 +87,7 @@ impl Table<'_> {
 fn most_notes_shown(app: &App, seat: &SeatToken) -> usize {
     let lengths: Vec<usize> = (1..=MAX_NOTES_CHARS).collect();
     lengths.partition_point(|length| {
-        table::save_notes(&app.service, seat, &"힣".repeat(*length), None).unwrap();
+        act::save_notes(&app.service, seat, &"힣".repeat(*length)).unwrap();
         app.browser().get(&seat.path()).body.contains("<textarea")
     })
 }

@@ -1,9 +1,10 @@
 //! Compartment files as people save them, and the compartment as a log stores it.
 
 use serde_json::{Value, json};
-use turnpost::engine::{Game, listed, text};
+use turnpost::catalog::Edition;
+use turnpost::engine::{Game, Refusal, listed};
 use turnpost::games::chuzhak::{Chuzhak, Compartment, Options, STANDARD_FILE};
-use turnpost::present::Words;
+use turnpost::present::{Language, Words};
 
 use super::given::{cards, options};
 
@@ -64,15 +65,56 @@ fn every_way_of_saving_a_grid_gives_the_same_compartment() {
     }
 }
 
+fn uploaded_in(language: Language, bytes: &[u8]) -> Result<Compartment, Refusal> {
+    Compartment::parse(&Edition::find("chuzhak").unwrap().option_file("compartment", bytes, language)?)
+}
+
+fn uploaded(bytes: &[u8]) -> Result<Compartment, Refusal> {
+    uploaded_in(Language::ENGLISH, bytes)
+}
+
 #[test]
-fn utf_16_and_windows_1251_are_read() {
-    let file = format!("Отсек\r\n{}", SHEET.replace('H', "Н").replace(',', "\t"));
-    let utf_16: Vec<u8> = format!("\u{feff}{file}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let untitled = SHEET.replace('H', "Н").replace('A', "А");
-    let [titled, untitled] = [&file, &untitled].map(|file| encoding_rs::WINDOWS_1251.encode(file).0);
-    for bytes in [&utf_16[..], &utf_16[2..], &titled, &untitled] {
-        assert_eq!(Compartment::parse(&text::decode(bytes)).unwrap().layout().lines(), GRID);
+fn utf_16_and_the_code_pages_of_korea_and_russia_are_read() {
+    let russian = format!("Отсек\r\n{}", SHEET.replace('H', "Н").replace(',', "\t"));
+    let utf_16: Vec<u8> = format!("\u{feff}{russian}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let korean = format!("백신,1,,,,\r\n{SHEET}");
+    let cp949 = encoding_rs::EUC_KR.encode(&korean).0;
+    for bytes in [&utf_16[..], &encoding_rs::WINDOWS_1251.encode(&russian).0, &cp949] {
+        assert_eq!(uploaded(bytes).unwrap().layout().lines(), GRID);
     }
+    assert_eq!(uploaded(&cp949).unwrap().tokens(), Compartment::parse(&korean).unwrap().tokens());
+
+    // These six letters are also three valid Korean characters.
+    let deck = encoding_rs::WINDOWS_1251.encode(&format!("колода: UU x10\n{BARE}")).0.into_owned();
+    assert_eq!(uploaded_in(Language::from_tag("ru").unwrap(), &deck).unwrap().deck().len(), 10);
+}
+
+#[test]
+fn a_wrong_guess_at_the_encoding_is_named_and_never_gives_another_board() {
+    let mut refused = 0;
+    for clean in [SPACED, BARE, CSV, SHEET, STANDARD_FILE] {
+        let expected = Compartment::parse(clean).unwrap().layout().lines();
+        // A Russian keyboard gives these twins of the grid's letters, and a few lone letters are hard to guess from.
+        for twins in [&[("H", "Н")][..], &[("A", "А")], &[("H", "Н"), ("A", "А")]] {
+            let file = twins.iter().fold(clean.to_owned(), |file, (latin, twin)| file.replace(latin, twin));
+            let bytes = encoding_rs::WINDOWS_1251.encode(&file).0;
+            for language in Language::all() {
+                match uploaded_in(language, &bytes) {
+                    Ok(read) => assert_eq!(read.layout().lines(), expected, "{file}"),
+                    Err(why) => {
+                        assert_eq!(why.id, "file-encoding-guessed", "{file}");
+                        refused += 1;
+                    }
+                }
+            }
+        }
+    }
+    assert!(refused > 0, "no file here is misread, so this tests nothing");
+
+    let unmarked: Vec<u8> = BARE.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(Words::english().refusal(&uploaded(&unmarked).unwrap_err()).contains("encoding"));
+    let mistyped = format!("# Мой первый отсек\n{}", BARE.replace('V', "Q"));
+    assert_eq!(uploaded(&encoding_rs::WINDOWS_1251.encode(&mistyped).0).unwrap_err().id, "chuzhak-file-unknown-symbol");
 }
 
 #[test]

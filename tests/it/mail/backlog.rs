@@ -6,7 +6,7 @@ use turnpost::service::{outbox, table};
 
 use super::{app, first_turn, only, take_replies};
 use crate::operations::node::until;
-use crate::support::{App, Game, Options};
+use crate::support::{App, Game, Options, act};
 
 fn ask_for_link(app: &App, address: &str) {
     app.browser().get("/sign-in").form("Mail me a link").set("address", address).submit();
@@ -19,14 +19,7 @@ fn tables(app: &App, count: usize) -> Vec<Game> {
 /// Queues a mail to Bo that is not about a turn.
 fn whisper(app: &App, game: &Game) {
     let [first, second] = game.in_turn();
-    table::say(
-        &app.service,
-        &first.token,
-        second.seat().to_string().parse().ok(),
-        "psst",
-        &crate::support::submission(),
-    )
-    .unwrap();
+    act::say(&app.service, &first.token, second.seat().to_string().parse().ok(), "psst").unwrap();
 }
 
 fn deadline(app: &App, game: &Game) -> Option<Time> {

@@ -7,7 +7,7 @@ use super::{REPLY_ADDRESS, addressed_to, first_turn, only, take_replies};
 use crate::support::{App, Options, Program, Scratch};
 
 /// An app whose clock agrees with the binary's.
-pub fn app_of_today(mail: impl FnOnce(&mut turnpost::mail::Settings) + 'static) -> App {
+pub fn app_of_today(mail: impl FnOnce(&mut turnpost::mail::MailSettings) + 'static) -> App {
     App::with(Options { now: SystemEnvironment.now(), mail: Box::new(mail), ..Options::default() })
 }
 

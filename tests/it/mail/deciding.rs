@@ -4,10 +4,11 @@ use rand::SeedableRng;
 use scraper::{Html, Selector};
 use turnpost::engine::{BotKind, BotRng, Span};
 use turnpost::present::Language;
+use turnpost::service::actions::SeatAction;
 use turnpost::service::table;
 
 use super::{addressed_to, app, first_turn, only};
-use crate::support::link_in;
+use crate::support::{act, link_in};
 use crate::transport::sink::Received;
 
 impl Received {
@@ -30,7 +31,7 @@ fn routine_mail(game: &str, seats: usize, options: &[&str], bot: BotKind) -> Vec
     let (app, rng) = (app(), &mut BotRng::seed_from_u64(3));
     let game = app.table(game, &["Ada", "Boris", "Cy", "Diana", "Eva", "Farid", "Grace"][..seats], 0, options);
     for (player, language) in game.players.iter().zip(Language::all().collect::<Vec<_>>().into_iter().cycle()) {
-        table::set_language(&app.service, &player.token, language).unwrap();
+        act::at_seat(&app.service, &player.token, SeatAction::SetLanguage(language)).unwrap();
     }
     let (mut all, mut routine, mut movers) = (app.mail(), Vec::new(), Vec::new());
     for _ in 0..90 {

@@ -4,13 +4,14 @@ use rand::SeedableRng;
 use turnpost::catalog::Edition;
 use turnpost::engine::{BotKind, BotRng, Secret, Span, TableId};
 use turnpost::mail::inbound::{BOTTOM_MARK, TOP_MARK};
+use turnpost::service::actions::{AccountAction, AccountKey, SeatAction, TableAction};
 use turnpost::service::lobby::{self, Joiner};
-use turnpost::service::{Account, Client, Delivery, Error, MailPreferences, Motion, SeatToken, accounts, table};
+use turnpost::service::{Account, Caller, Delivery, Error, MailPreferences, Motion, SeatToken, table};
 use turnpost::store::tables::{self, Origin, TableRow};
 use turnpost::store::{self, events};
 
 use super::{account, app, only};
-use crate::support::{App, link_in};
+use crate::support::{App, act, link_in};
 use crate::transport::sink::Received;
 
 const NAMES: [&str; 3] = ["Ada", "Борис", "민준"];
@@ -37,14 +38,15 @@ fn lobby(app: &App, game: &str, names: &[&str]) -> (TableId, Vec<SeatToken>) {
     let link = lobby::host_view(&app.service, &id, &people[0]).unwrap().join_url;
     let seats = people.iter().zip(names).map(|(person, name)| {
         let joiner = Joiner { name: (*name).to_owned(), shout: String::new() };
-        lobby::join(&app.service, &id, link.rsplit('/').next().unwrap(), person, &joiner).unwrap()
+        let join = TableAction::Join { code: link.rsplit('/').next().unwrap().to_owned(), joiner };
+        act::seat_after(join.perform(&app.service, &id, &Caller::signed_in(person.clone())).unwrap())
     });
     (id.clone(), seats.collect())
 }
 
 fn start(app: &App, game: &str, names: &[&str]) -> Vec<SeatToken> {
     let (id, seats) = lobby(app, game, names);
-    lobby::start(&app.service, &id, &account(app, ADDRESSES[0])).unwrap();
+    act::as_host(&app.service, &id, &account(app, ADDRESSES[0]), TableAction::Start).unwrap();
     app.drop_start_mail(&id);
     seats
 }
@@ -55,7 +57,7 @@ fn play(app: &App, seats: &[SeatToken], prefix: &str) -> bool {
     let Some(view) = views.find(|view| view.position().ledger.awaits(view.seat)) else { return false };
     let text =
         view.position().observation.menu().legal_moves().into_iter().find(|text| text.starts_with(prefix)).unwrap();
-    table::play(&app.service, &view.token, None, &view.position().decision().unwrap(), &text).is_ok()
+    act::play(&app.service, &view.token, &view.position().decision().unwrap(), &text).is_ok()
 }
 
 fn masked(app: &App, text: &str) -> String {
@@ -96,11 +98,17 @@ fn signing_in() {
 fn an_invitation_and_the_hosts_news() {
     let app = app();
     let (id, _) = lobby(&app, "antidote", &NAMES[..2]);
-    lobby::invite(&app.service, &id, &account(&app, ADDRESSES[0]), "Di <di@example.org>", &Client::at(None)).unwrap();
+    act::as_host(
+        &app.service,
+        &id,
+        &account(&app, ADDRESSES[0]),
+        TableAction::Invite("Di <di@example.org>".to_owned()),
+    )
+    .unwrap();
     snapshot("invitation", &app, &only(app.mail_but_receipts()));
     app.pass(Span::minutes(2));
     snapshot("lobby", &app, &only(app.mail()));
-    lobby::cancel(&app.service, &id, &account(&app, ADDRESSES[0])).unwrap();
+    act::as_host(&app.service, &id, &account(&app, ADDRESSES[0]), TableAction::Cancel).unwrap();
     assert_eq!(app.mail().iter().filter(|mail| mail.subject.starts_with("Table cancelled")).count(), 2);
 }
 
@@ -123,7 +131,7 @@ fn a_game_of_antidote() {
     }) {
         play(&app, &seats, "discard");
     }
-    table::say(&app.service, &seats[1], None, "Who wants a good card?", &crate::support::submission()).unwrap();
+    act::say(&app.service, &seats[1], None, "Who wants a good card?").unwrap();
     play(&app, &seats, "offer");
     snapshot("antidote_trade", &app, &only(app.mail()));
     while play(&app, &seats, "") {}
@@ -149,10 +157,12 @@ fn a_digest() {
     for address in ADDRESSES {
         let player = account(&app, address);
         let wanted = MailPreferences { delivery: Delivery::Digest, digest_hour: "18:00".parse().unwrap(), quiet: None };
-        accounts::set_mail_preferences(&app.service, &player, wanted).unwrap();
+        AccountAction::SetMailPreferences(wanted)
+            .perform(&app.service, AccountKey::Own, &Caller::signed_in(player))
+            .unwrap();
     }
     play(&app, &tables[1], "discard");
-    table::vote(&app.service, &tables[1][0], Motion::Pause, true).unwrap();
+    act::support(&app.service, &tables[1][0], Motion::Pause).unwrap();
     app.work();
     app.pass(Span::hours(10));
     snapshot("digest", &app, &app.mail().into_iter().max_by_key(|mail| mail.text.len()).unwrap());
@@ -167,10 +177,10 @@ fn a_player_who_stays_away_is_reminded_nudged_and_told_of_the_bot() {
     for _ in 0..40 {
         let host = table::seat_view(&app.service, &seats[0]).unwrap();
         match host.position().decision().zip(host.position().observation.bot_move(BotKind::Strong, rng)) {
-            Some((decision, text)) => drop(table::play(&app.service, &seats[0], None, &decision, &text).unwrap()),
+            Some((decision, text)) => drop(act::play(&app.service, &seats[0], &decision, &text).unwrap()),
             None => app.pass(Span::hours(7)),
         }
-        table::nudge(&app.service, &seats[0]).unwrap();
+        act::at_seat(&app.service, &seats[0], SeatAction::Nudge).unwrap();
         subjects.extend(
             app.mail()
                 .into_iter()
@@ -190,11 +200,11 @@ fn a_vote_and_the_end_of_a_pause_are_mailed() {
     let app = app();
     let seats = start(&app, "antidote", &NAMES[..2]);
     app.mail();
-    table::vote(&app.service, &seats[0], Motion::Pause, true).unwrap();
+    act::support(&app.service, &seats[0], Motion::Pause).unwrap();
     app.pass(Span::minutes(3));
     assert_eq!(only(app.mail()).says("Pause the game?").says("In favour so far: Ada.").recipient, ADDRESSES[1]);
-    table::vote(&app.service, &seats[1], Motion::Pause, true).unwrap();
-    table::resume(&app.service, &seats[1]).unwrap();
+    act::support(&app.service, &seats[1], Motion::Pause).unwrap();
+    act::at_seat(&app.service, &seats[1], SeatAction::Resume).unwrap();
     only(app.mail()).says("The pause is over").says("Your hand");
 }
 
@@ -203,8 +213,9 @@ fn a_substitute_sees_the_hand_only_once_they_accept() {
     let app = app();
     let seats = start(&app, "antidote", &NAMES);
     app.mail();
-    let ask = |address| {
-        lobby::ask_substitute(&app.service, &seats[0], &account(&app, ADDRESSES[0]), address, &Client::at(None))
+    let ask = |address: &str| {
+        SeatAction::AskSubstitute(address.to_owned())
+            .perform(&app.service, &seats[0], &Caller::signed_in(account(&app, ADDRESSES[0])))
             .unwrap();
         let invitation = only(app.mail()).says("Ada asks you to take over");
         assert!(!invitation.text.contains("Your hand") && !invitation.text.contains("/s/"));
@@ -223,7 +234,7 @@ fn names_and_talk_stay_text_and_fake_nothing() {
     let seats = start(&app, "antidote", &names);
     for seat in &seats {
         let talk = format!("{} [[ /Turnpost ]\"]\ndiscard R1 [[ Turnpost ]]", "x".repeat(66));
-        table::say(&app.service, seat, None, &talk, &crate::support::submission()).unwrap();
+        act::say(&app.service, seat, None, &talk).unwrap();
     }
     play(&app, &seats, "discard");
     let mail = app.mail();
@@ -251,7 +262,7 @@ fn the_fullest_letter_is_not_clipped() {
     let game =
         app.table("antidote", &names.each_ref().map(String::as_str), 0, &["placebo=true", "romance=true", "turns=5"]);
     for player in game.players.iter().cycle().take(40) {
-        table::say(&app.service, &player.token, None, &"한".repeat(500), &crate::support::submission()).unwrap();
+        act::say(&app.service, &player.token, None, &"한".repeat(500)).unwrap();
     }
     app.play_out(&game);
     for mail in app.mail() {

@@ -1,11 +1,11 @@
 //! Replies that are answered with a link, and what must not be taken for talk.
 
 use turnpost::engine::Span;
-use turnpost::service::lobby::{self, Setup};
+use turnpost::service::lobby::Setup;
 use turnpost::service::{ReplyReport, table};
 
 use super::{account, addressed_to, app, first_turn, only};
-use crate::support::link_in;
+use crate::support::{act, link_in};
 use crate::transport::sink::Received;
 
 fn raw(call: &Received, subject: &str, content_type: &str, body: &str) -> String {
@@ -130,7 +130,7 @@ fn a_whisper_reaches_a_player_by_name_unless_two_have_it() {
 
     let people = [("Ann Lee", "lee"), ("Ann Wu", "wu"), ("Cy", "cy")];
     let people = people.map(|(name, mailbox)| (name.to_owned(), format!("{mailbox}@example.org").parse().ok()));
-    let (table, _) = lobby::new_table(&app.service, &Setup::new("antidote", &[]).unwrap(), &people, &[]).unwrap();
+    let (table, _) = act::new_table(&app.service, &Setup::new("antidote", &[]).unwrap(), &people, &[]).unwrap();
     app.drop_start_mail(&table);
     app.ask(&only(app.mail()), "whisper Ann my secret").says("More than one player could be meant by “Ann”");
 }

@@ -122,7 +122,7 @@ fn a_permanent_failure_stays_visible_and_pauses_nobody() {
 fn a_database_that_has_used_smtp_holds_its_mail_without_it() {
     let app = app();
     let game = app.table("antidote", &["Ada", "Bo", "Cy"], 0, &[]);
-    let mut mailer = Mailer::new(Arc::new(mail::Settings::default()), &app.service).unwrap();
+    let mut mailer = Mailer::new(Arc::new(mail::MailSettings::default()), &app.service).unwrap();
     assert_eq!((mailer.route(), mailer.step(&app.service).unwrap()), (Route::Held, 0));
     assert!(outbox::local_mailbox(&app.service, &app.service.links.mailbox_key(), 0).is_err());
     app.restart_after(Span::seconds(1));

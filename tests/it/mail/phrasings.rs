@@ -1,9 +1,8 @@
 //! Moves as people type them. The phrasings are model-written.
 
-use turnpost::games::chuzhak::Square;
-
 use turnpost::catalog::Edition;
 use turnpost::engine::Span;
+use turnpost::games::chuzhak::Square;
 
 use super::{addressed_to, app, only};
 use crate::support::App;

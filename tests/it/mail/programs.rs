@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use turnpost::engine::Span;
 use turnpost::mail::transport::Dkim;
-use turnpost::mail::{Poller, Settings};
+use turnpost::mail::{MailSettings, Poller};
 use turnpost::service::{outbox, table};
 
 use super::commands::app_of_today;
@@ -14,7 +14,7 @@ use super::{REPLY_ADDRESS, first_turn, only, take_replies};
 use crate::support::App;
 use crate::transport::programs::{Aiosmtpd, Authority, DkimKey, Dovecot, Tls};
 
-fn polling(authority: &Authority, dovecot: &Dovecot, more: impl FnOnce(&mut Settings) + 'static) -> (App, Poller) {
+fn polling(authority: &Authority, dovecot: &Dovecot, more: impl FnOnce(&mut MailSettings) + 'static) -> (App, Poller) {
     let (ca_file, imap) = (authority.ca_file(), dovecot.url());
     let app = app_of_today(move |settings| {
         take_replies(settings);
@@ -92,7 +92,7 @@ fn no_deadline_passes_while_replies_cannot_be_fetched() {
     dovecot.deliver(call.answered(&first.legal("discard")).as_bytes());
 
     let (imap, ca_file) = (dovecot.url_with("expired").parse().ok(), Some(authority.ca_file()));
-    let locked_out = Arc::new(Settings { imap, ca_file, ..Settings::default() });
+    let locked_out = Arc::new(MailSettings { imap, ca_file, ..MailSettings::default() });
     assert!(Poller::new(locked_out, &app.service).unwrap().unwrap().step(&app.service, || false).is_err());
     app.pass(Span::days(4));
     assert!(first.is_awaited() && outbox::has_imap_outage(&app.service).unwrap());

@@ -2,7 +2,8 @@
 
 use turnpost::engine::Span;
 use turnpost::mail::Arrival;
-use turnpost::service::{Nonce, Policy, table};
+use turnpost::service::actions::SeatAction;
+use turnpost::service::{Caller, Policy, table};
 
 use super::{REPLY_ADDRESS, account, addressed_to, app, first_turn, only, take_replies};
 use crate::support::{App, Options};
@@ -72,7 +73,9 @@ fn replacing_the_link_ends_replies_to_earlier_mail() {
     let (game, call) = first_turn(&app, "antidote");
     let [first] = game.in_turn();
     let (text, before) = (first.legal("discard"), game.events());
-    table::replace_link(&app.service, &first.token, Some(&account(&app, &first.address)), &Nonce::fresh()).unwrap();
+    SeatAction::ReplaceLink
+        .perform(&app.service, &first.token, &Caller::signed_in(account(&app, &first.address)))
+        .unwrap();
     let raw = call.answered(&text);
     assert_eq!(app.receive(&raw), Arrival::NotOurs);
     assert_eq!(app.receive(raw.replace(&call.reply_to(), REPLY_ADDRESS)), Arrival::NotOurs);

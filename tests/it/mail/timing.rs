@@ -2,10 +2,10 @@
 
 use turnpost::engine::{Span, Time};
 use turnpost::mail::Arrival;
-use turnpost::service::{admin, outbox, table};
+use turnpost::service::{admin, outbox};
 
 use super::{REPLY_ADDRESS, only, take_replies};
-use crate::support::{App, Browser, Options};
+use crate::support::{App, Browser, Options, act};
 use crate::transport::sink::Received;
 
 const QUIET: &[(&str, &str)] = &[("quiet", "yes"), ("quiet_from", "22:00"), ("quiet_until", "07:00")];
@@ -149,7 +149,7 @@ fn a_digest_that_the_operator_retries_is_still_one_mail() {
     app.sink.answer("DATA", "552 5.3.4 Too big");
     app.pass(Span::hours(9));
     app.sink.accept_all();
-    admin::retry_mail(&app.service, &admin::failed_mail(&app.service).unwrap()).unwrap();
+    act::retry_mail(&app.service, &admin::failed_mail(&app.service).unwrap()).unwrap();
     assert_eq!(only(app.mail()).subject, "3 tables are waiting for you");
 }
 
@@ -158,7 +158,7 @@ fn a_digest_survives_an_outage_as_one_mail() {
     let (app, _) = ada("2027-01-15T09:00:00Z", "UTC", DIGEST);
     app.table("chuzhak", &["Ada"], 1, &[]);
     let other = app.table("antidote", &["Ada", "Bo"], 0, &[]);
-    table::say(&app.service, &other.players[1].token, "1".parse().ok(), "psst", &crate::support::submission()).unwrap();
+    act::say(&app.service, &other.players[1].token, "1".parse().ok(), "psst").unwrap();
     app.mail();
     app.sink.set_down(true);
     app.pass(Span::hours(9));

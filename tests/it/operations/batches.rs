@@ -1,7 +1,8 @@
 //! Writes that arrive together. On SQLite they share a transaction, and each must fare as if alone.
 
 use std::sync::Barrier;
-use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::SeqCst;
 
 use turnpost::service::Database;
 use turnpost::store::suppressions::{self, Suppression};

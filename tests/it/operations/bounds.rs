@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use turnpost::engine::{BotKind, Span};
-use turnpost::service::lobby::{self, Setup};
+use turnpost::service::lobby::Setup;
 use turnpost::service::table;
 
-use crate::support::{App, Game, Page};
+use crate::support::{App, Game, Page, act};
 
 /// Each waits on Ada.
 fn tables(app: &App, count: usize) -> Vec<Game> {
@@ -50,7 +50,7 @@ fn deleting_an_account_reaches_more_tables_than_one_step_takes() {
 fn a_persons_deadline_fires_before_any_table_of_bots_is_played() {
     let app = App::start();
     let setup = Setup::new("antidote", &[("rounds".to_owned(), "3".to_owned())]).unwrap();
-    let bots = [(); 3].map(|()| lobby::new_table(&app.service, &setup, &[], &[BotKind::Random; 7]).unwrap().0);
+    let bots = [(); 3].map(|()| act::new_table(&app.service, &setup, &[], &[BotKind::Random; 7]).unwrap().0);
     let events =
         || bots.each_ref().map(|id| table::public_view(&app.service, id).unwrap().position.ledger.entries.len());
     let game = app.table("antidote", &["Ada", "Bo"], 0, &["deadline=1h"]);

@@ -1,9 +1,10 @@
 //! A clock that is wrong for a while destroys nothing.
 
 use turnpost::engine::{Span, Time};
+use turnpost::service::actions::SeatAction;
 use turnpost::service::{Motion, table};
 
-use crate::support::{App, Game, Player};
+use crate::support::{App, Game, Player, act};
 
 const JUMP: Span = Span::days(40);
 
@@ -20,7 +21,7 @@ fn last_time(app: &App, game: &Game) -> Time {
 }
 
 fn pause(app: &App, game: &Game) {
-    game.players.iter().for_each(|player| table::vote(&app.service, &player.token, Motion::Pause, true).unwrap());
+    game.players.iter().for_each(|player| act::support(&app.service, &player.token, Motion::Pause).unwrap());
 }
 
 #[test]
@@ -81,7 +82,7 @@ fn a_move_made_under_a_wrong_clock_still_brings_its_mail_and_its_deadline() {
     assert_eq!(time_left(&app, second), Span::days(1));
     pause(&app, &game);
     app.pass(Span::days(2));
-    table::resume(&app.service, &first.token).unwrap();
+    act::at_seat(&app.service, &first.token, SeatAction::Resume).unwrap();
     assert_eq!(time_left(&app, second), Span::days(1));
 }
 
@@ -126,7 +127,7 @@ fn a_pause_is_given_back_whole_while_the_logs_dates_are_ahead() {
     go_back(&app, Span::hours(4));
     pause(&app, &game);
     app.pass(Span::hours(6));
-    table::resume(&app.service, &first.token).unwrap();
+    act::at_seat(&app.service, &first.token, SeatAction::Resume).unwrap();
     assert_eq!(time_left(&app, second), Span::hours(1));
 }
 

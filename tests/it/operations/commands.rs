@@ -6,7 +6,7 @@ use turnpost::service::{admin, table};
 
 use super::copies::fails;
 use crate::mail::commands::app_of_today;
-use crate::support::{App, Game, Scratch};
+use crate::support::{App, Game, Scratch, act};
 
 #[test]
 fn a_blocked_address_is_signed_out_and_gets_no_mail() {
@@ -79,7 +79,7 @@ fn a_retried_call_gives_its_player_their_time_back() {
     app.work();
     app.pass(Span::hours(71));
     app.sink.accept_all();
-    admin::retry_mail(&app.service, &admin::failed_mail(&app.service).unwrap()).unwrap();
+    act::retry_mail(&app.service, &admin::failed_mail(&app.service).unwrap()).unwrap();
     let deadline = table::seat_view(&app.service, &games[0].players[0].token).unwrap().deadline();
     assert_eq!(deadline, Some(app.service.now() + Span::days(3)));
     assert_eq!(mails_about(&app, &games), [1]);
@@ -108,7 +108,7 @@ fn a_retried_invitation_is_not_stopped_by_another_that_bounced() {
     app.sink.accept_all();
     let failed = admin::failed_mail(&app.service).unwrap();
     assert_eq!(failed.len(), 2);
-    admin::retry_mail(&app.service, &failed[..1]).unwrap();
+    act::retry_mail(&app.service, &failed[..1]).unwrap();
     assert_eq!(app.mail().iter().map(|mail| &mail.recipient).collect::<Vec<_>>(), ["bo@example.org"]);
 }
 

@@ -5,12 +5,13 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
 use turnpost::engine::Seat;
-use turnpost::service::{admin, history, table};
+use turnpost::service::actions::{OperatorAction, TableAction};
+use turnpost::service::{Caller, history};
 
 use super::crowd::{Crowd, take_over};
 use super::node::{Node, until};
 use crate::seasons::Club;
-use crate::support::{App, Options, Program, Scratch, link_in};
+use crate::support::{App, Options, Program, Scratch, act, link_in};
 use crate::transport::sink::Sink;
 
 #[track_caller]
@@ -101,19 +102,26 @@ fn lived_in() -> (App, crate::support::Game) {
     let lobby = app.sign_in("ada@example.org").get("/new/antidote").press("Make the table");
     lobby.form("Send invitations").set("addresses", "Борис <bo@example.org>").submit();
     app.browser().get("/sign-in").form("Mail me a link").set("address", "cy@example.org").submit();
-    admin::purge_table(&app.service, &app.table("chuzhak", &["Ada", "Bo"], 0, &[]).table).unwrap();
-    admin::set_blocked(&app.service, &"eve@example.org".parse().unwrap(), true).unwrap();
+    OperatorAction::Purge(app.table("chuzhak", &["Ada", "Bo"], 0, &[]).table)
+        .perform(&app.service, &Caller::OPERATOR)
+        .unwrap();
+    act::set_blocked(&app.service, &"eve@example.org".parse().unwrap(), true).unwrap();
     let club = Club::start(&app, "antidote", 4, 2, 1);
     app.play_out(&club.games[0]);
     let handed_over = app.table("chuzhak", &["Ada", "Bo"], 0, &[]).table;
-    admin::move_seat(&app.service, &handed_over, Seat::at(1), &"di@example.org".parse().unwrap()).unwrap();
+    act::as_operator(
+        &app.service,
+        &handed_over,
+        TableAction::MoveSeat { seat: Seat::at(1), address: "di@example.org".parse().unwrap() },
+    )
+    .map(act::seat_after)
+    .unwrap();
     // More events than go across at once.
     for _ in 0..100 {
         app.table("antidote", &["Ada", "Bo"], 0, &[]);
     }
     let game = app.table("antidote", &["Ada", "Bo"], 0, &[]);
-    table::say(&app.service, &game.players[0].token, None, r#"행운 🎲 "it's" \x41"#, &crate::support::submission())
-        .unwrap();
+    act::say(&app.service, &game.players[0].token, None, r#"행운 🎲 "it's" \x41"#).unwrap();
     app.scratch.sql("INSERT INTO mailbox VALUES (1, 'ada@example.org', 'Hello', 'text', '<p>', 2)").unwrap();
     app.scratch.sql("INSERT INTO inbox (fingerprint, received_at) VALUES (x'00ff', 3)").unwrap();
     (app, game)

@@ -4,15 +4,15 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::time::Duration;
 
-use turnpost::engine::{BotKind, Span};
+use turnpost::engine::{BotKind, Span, TableId};
 use turnpost::present::Language;
+use turnpost::service::actions::{NewTableAction, SeatAction, TableAction};
 use turnpost::service::lobby::{self, Joiner, Setup};
-use turnpost::service::{Account, Client, Error, Motion, Nonce, Policy, Result, Submission, accounts, table};
-use turnpost::store;
-use turnpost::web;
+use turnpost::service::{Account, Caller, Client, Error, Motion, Policy, Result, table, users};
+use turnpost::{store, web};
 
 use super::node::until;
-use crate::support::{App, Browser, Options, Page, Scratch};
+use crate::support::{App, Browser, Options, Page, Scratch, act};
 
 /// Sends the start of a request, and no more.
 fn begin(url: &str, start: &str) -> TcpStream {
@@ -81,7 +81,7 @@ fn slow_clients_hold_up_nobody_and_are_sent_away() {
 }
 
 fn ask_for_link(browser: &Browser, address: &str) -> Page {
-    browser.post("/sign-in", &[("address", address), ("nonce", &Nonce::fresh().to_string())])
+    browser.post_once("/sign-in", &[("address", address)])
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn sign_in_answers_a_member_and_a_stranger_alike() {
 fn after_sixty<const N: usize>(trusted: &[&str], forwarded: [&str; N]) -> [u16; N] {
     let trusted_proxies = trusted.iter().map(|proxy| proxy.parse().unwrap()).collect();
     let app =
-        App::with(Options { site: web::Settings { trusted_proxies, ..Default::default() }, ..Options::default() });
+        App::with(Options { site: web::SiteSettings { trusted_proxies, ..Default::default() }, ..Options::default() });
     let browser = app.browser();
     let ask = |hops: &str| {
         let address = format!("{}@example.org", rand::random::<u64>());
@@ -151,9 +151,20 @@ fn client(number: u32) -> Client {
     Client::at(Some(std::net::Ipv4Addr::from_bits(number).into()))
 }
 
-fn host(app: &App, host: &Account, client: &Client) -> Result<turnpost::engine::TableId> {
-    let (setup, joiner) = (Setup::new("antidote", &[])?, Joiner { name: "Ada".to_owned(), shout: String::new() });
-    lobby::host_table(&app.service, &setup, host, &joiner, &Submission::fresh(client))
+fn sending(account: &Account, client: &Client) -> Caller {
+    Caller::signed_in(account.clone()).with_form(act::form_from(*client))
+}
+
+fn host_as(app: &App, joiner: Joiner, caller: &Caller) -> Result<TableId> {
+    Ok(NewTableAction::Hosted { setup: Setup::new("antidote", &[])?, joiner }.perform(&app.service, caller)?.id)
+}
+
+fn host(app: &App, host: &Account, client: &Client) -> Result<TableId> {
+    host_as(app, Joiner { name: "Ada".to_owned(), shout: String::new() }, &sending(host, client))
+}
+
+fn invite(app: &App, table: &TableId, pasted: &str, caller: &Caller) -> Result<()> {
+    TableAction::Invite(pasted.to_owned()).perform(&app.service, table, caller).map(drop)
 }
 
 #[test]
@@ -162,13 +173,12 @@ fn tables_and_talk_are_limited() {
     assert_eq!(allowance(|n| host(&app, &member(&app, 999), &client(n)).map(drop)), (50, day));
     assert_eq!(allowance(|n| host(&app, &member(&app, n), &client(999)).map(drop)), (100, hour));
     let token = &app.table("antidote", &["Ada", "Bo"], 0, &[]).players[0].token;
-    assert_eq!(
-        allowance(|_| table::say(&app.service, token, None, "Hello", &crate::support::submission())),
-        (120, hour)
-    );
+    assert_eq!(allowance(|_| act::say(&app.service, token, None, "Hello")), (120, hour));
     let seats = app.table("antidote", &["Cy", "Di", "Ed"], 0, &[]).players;
-    let say =
-        |n: u32| table::say(&app.service, &seats[n as usize % 3].token, None, "Hello", &Submission::fresh(&client(7)));
+    let say = |n: u32| {
+        let caller = Caller::ANONYMOUS.with_form(act::form_from(client(7)));
+        SeatAction::Say("Hello".to_owned()).perform(&app.service, &seats[n as usize % 3].token, &caller).map(drop)
+    };
     assert_eq!(allowance(say), (300, hour));
 }
 
@@ -178,7 +188,7 @@ fn invitations_are_limited_by_sender_recipient_and_client() {
     let invite = |sender: u32, addresses: &[String], from: u32| {
         let sender = member(&app, sender);
         let table = host(&app, &sender, &client(from)).unwrap();
-        lobby::invite(&app.service, &table, &sender, &addresses.join(","), &client(from)).map(drop)
+        invite(&app, &table, &addresses.join(","), &sending(&sender, &client(from)))
     };
     let ten = || [(); 10].map(|()| format!("{}@example.org", rand::random::<u64>()));
     assert_eq!(allowance(|n| invite(n, &["bo@example.org".to_owned()], n)), (20, day));
@@ -199,20 +209,20 @@ fn what_one_table_can_hold_is_limited() {
     let (app, client) = (on_sqlite(), client(1));
     let (service, ada) = (&app.service, member(&app, 1));
     let lobby = host(&app, &ada, &client).unwrap();
-    let invite =
-        |number| lobby::invite(service, &lobby, &ada, &format!("guest{number}@example.org"), &client).map(drop);
+    let invite = |number| invite(&app, &lobby, &format!("guest{number}@example.org"), &sending(&ada, &client));
     assert_eq!(capacity(invite), (30, "too-many-invitations"));
 
     let come_and_go = |_| {
-        lobby::add_bot(service, &lobby, &ada, BotKind::Random, &Nonce::fresh())?;
-        lobby::remove_seat(service, &lobby, &ada, lobby::host_view(service, &lobby, &ada)?.seat_ids[1])
+        act::as_host(service, &lobby, &ada, TableAction::AddBot(BotKind::Random))?;
+        let bot = lobby::host_view(service, &lobby, &ada)?.seat_ids[1];
+        act::as_host(service, &lobby, &ada, TableAction::RemoveSeat(bot))
     };
     assert_eq!(capacity(come_and_go), (100 - 1, "done-too-often"), "the host's was the first join");
 
     let players = app.table("antidote", &["Ada", "Bo"], 0, &[]).players;
     let pause = |_| {
-        players.iter().try_for_each(|player| table::vote(service, &player.token, Motion::Pause, true))?;
-        table::resume(service, &players[0].token)
+        players.iter().try_for_each(|player| act::support(service, &player.token, Motion::Pause))?;
+        act::at_seat(service, &players[0].token, SeatAction::Resume)
     };
     assert_eq!(capacity(pause), (50, "done-too-often"));
 }
@@ -220,24 +230,25 @@ fn what_one_table_can_hold_is_limited() {
 #[test]
 fn each_text_is_taken_up_to_its_limit_in_characters() {
     let (app, client) = (on_sqlite(), client(1));
-    let (service, ada, setup) = (&app.service, member(&app, 1), Setup::new("antidote", &[]).unwrap());
+    let service = &app.service;
+    let ada = member(&app, 1);
     let game = app.table("antidote", &["Ada", "Bo", "Cy"], 0, &[]);
     let (token, lobby) = (&game.awaited()[0].token, host(&app, &ada, &client).unwrap());
     let join = |name: &str, shout: &str| {
         let joiner = Joiner { name: name.to_owned(), shout: shout.to_owned() };
-        lobby::host_table(service, &setup, &ada, &joiner, &Submission::fresh(&client)).map(drop)
+        host_as(&app, joiner, &sending(&ada, &client)).map(drop)
     };
     let decision = table::seat_view(service, token).unwrap().position().decision().unwrap();
-    let play = |text: &str| table::play(service, token, None, &decision, text).map(drop);
+    let play = |text: &str| act::play(service, token, &decision, text).map(drop);
     let check = |limit: usize, id: &str, send: &dyn Fn(&str) -> Result<()>| {
         let is_too_long = |chars| matches!(send(&"я".repeat(chars)), Err(Error::Refused(why)) if why.id == id);
         assert_eq!([limit + 1, limit].map(is_too_long), [true, false], "{id}");
     };
     check(40, "name-too-long", &|text| join(text, ""));
     check(100, "shout-too-long", &|text| join("Ada", text));
-    check(500, "remark-too-long", &|text| table::say(service, token, None, text, &crate::support::submission()));
-    check(4000, "notes-too-long", &|text| table::save_notes(service, token, text, None));
-    check(4000, "list-too-long", &|text| lobby::invite(service, &lobby, &ada, text, &client).map(drop));
+    check(500, "remark-too-long", &|text| act::say(service, token, None, text));
+    check(4000, "notes-too-long", &|text| act::save_notes(service, token, text));
+    check(4000, "list-too-long", &|text| invite(&app, &lobby, text, &sending(&ada, &client)));
     check(1000, "move-too-long", &play);
     check(200, "note-too-long", &|text| play(&format!("offer R3 to all \"{text}\"")));
 }
@@ -246,13 +257,8 @@ fn each_text_is_taken_up_to_its_limit_in_characters() {
 fn rate_limits_can_be_turned_off() {
     let app = App::with(Options { policy: Policy { rate_limits: false, ..Policy::default() }, ..Options::default() });
     let ask = || {
-        accounts::mail_link(
-            &app.service,
-            "ada@example.org",
-            accounts::Purpose::SignIn("/"),
-            Language::ENGLISH,
-            &Submission::fresh(&client(1)),
-        )
+        let caller = Caller::ANONYMOUS.with_form(act::form_from(client(1)));
+        users::ask_to_sign_in(&app.service, "ada@example.org", "/", Language::ENGLISH, &caller)
     };
     assert!((0..11).all(|_| ask().is_ok()));
 }
@@ -282,6 +288,6 @@ fn only_the_listed_hosts_make_tables() {
     }
     let scratch = Scratch::new();
     let server = scratch.serve(&["--hosts", "ada@example.org, @Club.example"]);
-    server.browser().post("/play", &[("game", "antidote")]).expect(422, "Only some members");
+    server.browser().post_once("/play", &[("game", "antidote")]).expect(422, "Only some members");
     assert_eq!(scratch.run(&["serve", "--hosts", "everyone"]).status, Some(2));
 }

@@ -1,7 +1,8 @@
 //! Whatever locks several tables takes them in order of id, so that no two requests can deadlock.
 
 use turnpost::engine::Span;
-use turnpost::service::{accounts, admin};
+use turnpost::service::actions::{AccountAction, AccountKey};
+use turnpost::service::{Caller, admin};
 use turnpost::store::{self, tables};
 
 use super::node::until;
@@ -40,7 +41,9 @@ fn deleting_an_account() {
     assert_locks_in_order(true, |app| {
         let row =
             app.service.database().read(|conn| store::accounts::by_address(conn, &"ada@example.org".parse().unwrap()));
-        accounts::delete_account(&app.service, &row.unwrap().unwrap().into()).unwrap();
+        AccountAction::Delete
+            .perform(&app.service, AccountKey::Own, &Caller::signed_in(row.unwrap().unwrap().into()))
+            .unwrap();
     });
 }
 

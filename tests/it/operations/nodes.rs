@@ -56,7 +56,7 @@ fn a_node_that_lives_sends_the_mail_that_a_killed_one_had_claimed() {
     // The mail has arrived, but the answer that says so never ends.
     hung.answer(".", "250-wait");
     Table::make(&scratch, "antidote", "none").unwrap();
-    scratch.sql("DELETE FROM outbox WHERE errand LIKE '%started%'").unwrap();
+    scratch.sql("DELETE FROM outbox WHERE job LIKE '%started%'").unwrap();
     let doomed = Node::start(&scratch, &hung.url());
     let first = first_mail(&hung);
     let survivor = Node::start(&scratch, &sink.url());

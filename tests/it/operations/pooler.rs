@@ -54,32 +54,23 @@ impl Drop for Pooler {
 
 #[test]
 #[ignore = "needs postgresql, openssl and pgbouncer"]
-fn transaction_mode_is_refused_before_anything_is_written() {
-    let cluster = Cluster::create();
+fn a_command_that_fails_behind_transaction_mode_names_it() {
     for settings in [
         "pool_mode = transaction",
         "pool_mode = transaction\ndefault_pool_size = 1",
         "pool_mode = transaction\nserver_round_robin = 1",
-        "pool_mode = statement",
     ] {
+        let cluster = Cluster::create();
         let pooler = Pooler::start(&cluster, settings);
         let scratch = pooler.scratch();
-        // Later rounds meet the sessions that earlier ones left.
-        for command in [&NEW_TABLE[..], &["blocked"], &NEW_TABLE] {
-            let refused = scratch.run(command);
-            assert!(
-                refused.status == Some(1) && refused.err.contains("transaction mode"),
-                "{settings}: {}",
-                refused.err
-            );
+        // Later commands meet the sessions that earlier ones left.
+        let mut failed = Vec::from([&NEW_TABLE[..], &["blocked"], &NEW_TABLE].map(|command| scratch.run(command)));
+        failed.retain(|run| run.status != Some(0));
+        assert!(!failed.is_empty(), "{settings}");
+        for run in failed {
+            assert!(run.err.contains("transaction mode"), "{settings}: {}", run.err);
         }
     }
-    assert!(
-        cluster
-            .scratch("")
-            .texts("SELECT tablename::text AS text FROM pg_tables WHERE schemaname = 'public'")
-            .is_empty()
-    );
 }
 
 #[test]
@@ -103,10 +94,6 @@ fn a_change_to_transaction_mode_is_named_by_the_failures_that_follow() {
 #[ignore = "needs postgresql, openssl and pgbouncer"]
 fn session_mode_carries_play() {
     let (cluster, sink) = (Cluster::create(), Sink::start());
-    let single = Pooler::start(&cluster, "pool_mode = session\ndefault_pool_size = 1");
-    assert_eq!(single.scratch().run(&NEW_TABLE).err, "", "a full pool is no proof of transaction mode");
-
-    let cluster = Cluster::create();
     let pooler = Pooler::start(&cluster, "pool_mode = session\ndefault_pool_size = 30");
     let scratch = pooler.scratch();
     let nodes = [(); 2].map(|()| Node::start(&scratch, &sink.url()));

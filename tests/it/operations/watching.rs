@@ -63,7 +63,7 @@ fn metrics_count_requests_moves_and_waiting_mail_on_their_own_port() {
 
     let table = Table::make(&scratch, "antidote", "none").unwrap();
     until("the mail has failed once", || server.logged().contains("stays queued"));
-    scratch.sql("DELETE FROM outbox WHERE errand LIKE '%started%'").unwrap();
+    scratch.sql("DELETE FROM outbox WHERE job LIKE '%started%'").unwrap();
     until("that is recorded", || {
         scratch.sql("UPDATE outbox SET created_at = 0").is_ok() && value("outbox_age_seconds") > 1_000_000
     });

@@ -8,9 +8,10 @@ mod seating;
 mod whole_seasons;
 
 use serde_json::Value;
-use turnpost::service::SeasonId;
+use turnpost::service::actions::NewSeasonAction;
 use turnpost::service::lobby::Setup;
-use turnpost::service::seasons::{self, SeasonPlan};
+use turnpost::service::seasons::SeasonPlan;
+use turnpost::service::{Caller, SeasonId};
 
 use crate::support::{App, Game, Page, Player, address};
 use crate::transport::sink::Received;
@@ -29,8 +30,9 @@ impl Club {
         let plan = SeasonPlan::new(setup.named("Spring").unwrap(), seats, games_each).unwrap();
         let player = |number| (format!("P{number}"), address(&format!("P{number}")).parse().ok());
         let (roster, organiser) = ((1..=players).map(player).collect::<Vec<_>>(), address("Olga").parse().unwrap());
-        let (id, tables) = seasons::new_season(&app.service, &plan, &roster, Some(&organiser)).unwrap();
-        Club { id, games: tables.into_iter().map(|(table, seats)| app.game(table, seats)).collect() }
+        let action = NewSeasonAction::Ready { plan, players: roster, organiser: Some(organiser) };
+        let season = action.perform(&app.service, &Caller::OPERATOR).unwrap();
+        Club { id: season.id, games: season.tables.into_iter().map(|table| app.game(table.id, table.seats)).collect() }
     }
 
     pub fn path(&self) -> String {

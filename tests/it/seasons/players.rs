@@ -1,10 +1,10 @@
 //! A player's page, their record, and what is left of them after they go.
 
 use turnpost::engine::{BotKind, Span};
-use turnpost::service::lobby::{self, Setup};
+use turnpost::service::lobby::Setup;
 
 use super::{Club, verify};
-use crate::support::App;
+use crate::support::{App, act};
 
 #[test]
 fn ratings_come_from_season_tables_only_and_are_shown_within_the_season() {
@@ -70,7 +70,7 @@ fn the_record_counts_every_game() {
     let ada = [("Ada".to_owned(), "ada@example.org".parse().ok())];
     let browser = app.sign_in("ada@example.org");
     for _ in 0..205 {
-        let (table, seats) = lobby::new_table(&app.service, &setup, &ada, &[BotKind::Random]).unwrap();
+        let (table, seats) = act::new_table(&app.service, &setup, &ada, &[BotKind::Random]).unwrap();
         app.play_out(&app.game(table, seats));
     }
     let record = browser.get("/account/record");

@@ -1,9 +1,9 @@
 //! Points, held against each table's own result.
 
-use turnpost::service::admin;
+use turnpost::service::actions::TableAction;
 
 use super::{Club, verify};
-use crate::support::App;
+use crate::support::{App, act};
 
 #[test]
 fn antidote_scores_by_rivals_beaten_and_a_short_table_is_scaled_up() {
@@ -58,7 +58,7 @@ fn quitting_and_abandoning_never_pay() {
     assert!(!options.body.contains("/substitute"));
     options.form("Leave the table").set("sure", "yes").submit().expect(200, "resigns");
     app.play_out(&club.games[0]);
-    admin::abandon(&app.service, &abandoned.table).unwrap();
+    act::as_operator(&app.service, &abandoned.table, TableAction::Abandon).unwrap();
     assert_eq!(club.line(&app, &quitter.name), (1, 0.0));
     let points = [first, second].map(|player| club.line(&app, &player.name).1);
     assert!(points.iter().all(|points| *points >= 1.0) && points[0] + points[1] == 3.0, "{points:?}");

@@ -1,10 +1,9 @@
 //! Keeping one player's words from another.
 
 use turnpost::engine::Span;
-use turnpost::service::admin;
 
 use super::{invite, lobby, to};
-use crate::support::{App, Page, Player};
+use crate::support::{App, Page, Player, act};
 
 fn whisper(from: &Player, listener: &Player, text: &str) -> Page {
     from.page().form("Send").set("to", &listener.seat().to_string()).set("text", text).submit()
@@ -40,9 +39,9 @@ fn a_blocked_player_can_move_and_nothing_more() {
     let [pest, victim] = game.in_turn();
     app.mail();
     whisper(pest, victim, "Before");
-    admin::set_blocked(&app.service, &pest.address.parse().unwrap(), true).unwrap();
+    act::set_blocked(&app.service, &pest.address.parse().unwrap(), true).unwrap();
     pest.browser
-        .post(&format!("{}/vote", pest.token.path()), &[("motion", "abandon"), ("vote", "yes")])
+        .post(&format!("{}/vote", pest.token.path()), &[("motion", "abandon"), ("vote", "yes"), ("sure", "yes")])
         .expect(200, "");
     whisper(pest, victim, "After").expect(422, "cannot be used here");
     pest.page().form("Send").set("text", "Aloud").submit().expect(422, "cannot be used here");
@@ -66,7 +65,7 @@ fn a_block_leaves_the_whispers_of_others_to_be_mailed() {
     let game = app.table("antidote", &["Ada", "Bo", "Cy"], 0, &[]);
     let [pest, friend, listener] = game.in_turn();
     whisper(friend, listener, "Psst");
-    admin::set_blocked(&app.service, &pest.address.parse().unwrap(), true).unwrap();
+    act::set_blocked(&app.service, &pest.address.parse().unwrap(), true).unwrap();
     app.pass(Span::minutes(5));
     assert!(to(listener, app.mail())[0].text.contains("Psst"));
 }

@@ -86,11 +86,13 @@ fn deleting_an_account_erases_the_person_and_every_log_still_verifies() {
         ("seats", "name || notes"),
         ("talk", "text"),
         ("outbox", "address"),
-        ("proofs", "address"),
+        ("email_tokens", "address"),
     ];
     let finds = |table, column, word| {
         app.scratch
-            .sql(&format!("INSERT INTO bars SELECT 'x', NULL FROM {table} WHERE lower({column}) LIKE '%{word}%'"))
+            .sql(&format!(
+                "INSERT INTO suppressions SELECT 'x', NULL FROM {table} WHERE lower({column}) LIKE '%{word}%'"
+            ))
             .is_err()
     };
     assert!(finds("seats", "name", "bo"));

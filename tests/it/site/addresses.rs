@@ -1,9 +1,7 @@
 //! Addresses with no dot in their domain.
 
-use turnpost::service::Policy;
-
 use super::{lobby, only, options_as_owner};
-use crate::support::{App, Options, Page};
+use crate::support::{App, Page};
 
 fn ask_for_link(app: &App, address: &str) -> Page {
     app.browser().get("/sign-in").form("Mail me a link").set("address", address).submit()
@@ -29,18 +27,16 @@ fn every_form_asks_again_and_keeps_what_was_typed() {
 }
 
 #[test]
-fn localhost_and_the_domains_that_a_site_already_has_are_taken() {
-    let policy = Policy { hosts: vec!["host@office".to_owned()], ..Policy::default() };
-    let app = App::with(Options { policy, ..Options::default() });
-    ask_for_link(&app, "ada@club").expect(422, "has no dot");
+fn a_form_takes_no_dotless_domain_but_localhost_and_a_command_takes_any() {
+    let app = App::start();
     let made = app.scratch.run(&["new-table", "chuzhak", "--player", "Ada <ada@club>", "--player", "Bo"]);
     assert_eq!(made.status, Some(0), "{}", made.err);
+    app.mail();
     // Cy has no account, and is answered as Ada is.
-    for address in ["ada@localhost", "host@office", "ada@club", "cy@club"] {
-        app.mail();
-        ask_for_link(&app, address).expect(200, "on its way");
-        assert_eq!(only(app.mail()).recipient, address);
+    for address in ["ada@club", "cy@club"] {
+        ask_for_link(&app, address).expect(422, "has no dot");
     }
-    ask_for_link(&app, "ada@lub").expect(422, "has no dot");
+    ask_for_link(&app, "ada@localhost").expect(200, "on its way");
+    assert_eq!(only(app.mail()).recipient, "ada@localhost");
     assert_eq!(app.scratch.run(&["block", "eve@elsewhere"]).status, Some(0));
 }

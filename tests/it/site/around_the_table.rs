@@ -1,9 +1,9 @@
 //! A table's name, the way to the next one, the primer, the rules, guests, and the end.
 
 use turnpost::engine::Span;
-use turnpost::service::{Motion, table};
+use turnpost::service::Motion;
 
-use crate::support::{App, link_in};
+use crate::support::{App, act, link_in};
 
 #[test]
 fn a_tables_name_is_the_same_at_home_in_mail_and_in_a_rematch() {
@@ -25,7 +25,10 @@ fn a_tables_name_is_the_same_at_home_in_mail_and_in_a_rematch() {
     assert!(mail.len() == 2 && mail.iter().all(|mail| mail.subject.ends_with(&title)));
 
     for mail in &mail {
-        app.browser().post(&format!("{}/vote", link_in(mail, "/s/")), &[("motion", "abandon"), ("vote", "yes")]);
+        app.browser().post(
+            &format!("{}/vote", link_in(mail, "/s/")),
+            &[("motion", "abandon"), ("vote", "yes"), ("sure", "yes")],
+        );
     }
     host.get(&seat.url).press("Play again").expect(200, "The table is called “Пятница”");
 }
@@ -100,7 +103,7 @@ fn a_seat_cannot_be_given_the_address_of_another_at_its_table() {
     let app = App::start();
     let people = [("Ada".to_owned(), "ada@example.org".parse().ok()), ("Bo".to_owned(), None)];
     let setup = turnpost::service::lobby::Setup::new("antidote", &[]).unwrap();
-    let (_, seats) = turnpost::service::lobby::new_table(&app.service, &setup, &people, &[]).unwrap();
+    let (_, seats) = act::new_table(&app.service, &setup, &people, &[]).unwrap();
     let page = app.sign_in("ada@example.org").get(&seats[1].token.as_ref().unwrap().path()).follow("add your address");
     page.press("Add this address to the seat").expect(422, "nobody can hold two");
 }
@@ -112,7 +115,7 @@ fn an_abandoned_game_shows_every_card_and_nobodys_turn() {
         let game = app.table(id, &["Ada", "Bo"], 0, &[]);
         let hand: Vec<String> = serde_json::from_value(game.players[1].state()["view"]["hand"].take()).unwrap();
         assert!(!game.players[0].page().text().contains(heading));
-        game.players.iter().for_each(|player| table::vote(&app.service, &player.token, Motion::Abandon, true).unwrap());
+        game.players.iter().for_each(|player| act::support(&app.service, &player.token, Motion::Abandon).unwrap());
         let page = game.players[0].page().expect(200, heading);
         assert_eq!(
             page.texts(".leaf .rows").iter().filter(|rows| hand.iter().all(|card| rows.contains(card))).count(),

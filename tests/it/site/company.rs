@@ -52,7 +52,8 @@ fn a_whisper_with_no_listener_is_not_said_aloud() {
     let game = app.table("antidote", &["Ada", "Bo"], 1, &[]);
     let (ada, bo) = (&game.players[0], &game.players[1]);
     for listener in ["1", "3", "9", "0", "Bo"] {
-        let page = ada.browser.post(&format!("{}/say", ada.token.path()), &[("text", "psst"), ("to", listener)]);
+        let fields = [("text", "psst"), ("to", listener), ("seen", &game.events().to_string())];
+        let page = ada.browser.post_once(&format!("{}/say", ada.token.path()), &fields);
         let again = page.expect(422, "to whisper to").form("Send");
         assert_eq!((again.value("text"), again.value("to")), (Some("psst"), Some(listener)));
     }

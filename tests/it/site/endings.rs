@@ -1,10 +1,11 @@
 //! Whoever is affected is told, and a link that has ended says why.
 
 use turnpost::engine::Span;
-use turnpost::service::{Motion, admin, table};
+use turnpost::service::Motion;
+use turnpost::service::actions::TableAction;
 
 use super::{invite, lobby, only, options_as_owner, subjects};
-use crate::support::{App, link_in};
+use crate::support::{App, act, link_in};
 
 #[test]
 fn a_removed_player_is_told_and_each_of_their_links_says_so() {
@@ -27,14 +28,14 @@ fn a_removed_player_is_told_and_each_of_their_links_says_so() {
 }
 
 #[test]
-fn the_released_forms_need_no_tick() {
+fn removing_a_player_and_cancelling_need_the_tick() {
     let app = App::start();
     let (ada, page) = lobby(&app, "antidote");
     app.browser().get(&invite(&app, &page, "bo@example.org")).press("Take my seat");
     let form = ada.get(&page.url).form("Remove");
     let fields = ["do", "id", "csrf"].map(|name| (name, form.value(name).unwrap()));
-    ada.post(&page.url, &fields).expect(200, "One more player");
-    ada.post(&page.url, &[("do", "cancel"), fields[2]]).expect(200, "cancelled");
+    ada.post(&page.url, &fields).expect(422, "Tick the box").expect(422, "2 players are seated");
+    ada.post(&page.url, &[("do", "cancel"), fields[2]]).expect(422, "Tick the box");
 }
 
 #[test]
@@ -99,7 +100,7 @@ fn a_seats_old_link_says_what_ended_it() {
     options_as_owner(&app, bo).form("Invite them").set("address", "di@example.org").submit();
     let invitation = app.mail().into_iter().find(|mail| mail.recipient == "di@example.org").unwrap();
     app.browser().get(&link_in(&invitation, "/i/")).press("Take my seat");
-    admin::give_to_bot(&app.service, &game.table, "3".parse().unwrap()).unwrap();
+    act::as_operator(&app.service, &game.table, TableAction::GiveToBot("3".parse().unwrap())).unwrap();
     for (player, why) in [(ada, "replaced by a new one"), (bo, "handed to another"), (cy, "Whoever runs this site")] {
         player.page().expect(404, why);
     }
@@ -150,9 +151,9 @@ fn home_says_how_each_table_stands() {
     let game = app.table("antidote", &["Ada", "Bo"], 0, &["deadline=1h"]);
     let [first, _] = game.in_turn();
     assert!(line(&first.name).contains("UTC"));
-    game.players.iter().for_each(|player| table::vote(&app.service, &player.token, Motion::Pause, true).unwrap());
+    game.players.iter().for_each(|player| act::support(&app.service, &player.token, Motion::Pause).unwrap());
     assert_eq!(line(&first.name), "Paused: no deadline runs.");
-    game.players.iter().for_each(|player| table::vote(&app.service, &player.token, Motion::Abandon, true).unwrap());
+    game.players.iter().for_each(|player| act::support(&app.service, &player.token, Motion::Abandon).unwrap());
     assert_eq!(line("Ada"), "The table is abandoned.");
 
     let game = app.table("antidote", &["Cy", "Di"], 0, &["deadline=1h"]);

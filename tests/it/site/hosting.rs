@@ -51,7 +51,7 @@ fn a_table_cannot_start_short_or_grow_too_large() {
     for _ in 0..3 {
         page = page.press("Add a bot");
     }
-    ada.post(&page.url, &[("do", "bot"), ("csrf", &token)]).expect(422, "This table is full");
+    ada.post_once(&page.url, &[("do", "bot"), ("csrf", &token)]).expect(422, "This table is full");
 }
 
 #[test]

@@ -1,12 +1,13 @@
 //! No action does nothing in silence, or more than was meant.
 
 use turnpost::engine::BotKind;
-use turnpost::service::lobby::{self as lobbies, Setup};
+use turnpost::service::actions::TableAction;
+use turnpost::service::lobby::Setup;
 use turnpost::service::{SeatToken, table};
 use turnpost::store::seats;
 
 use super::{invite, leave_to_the_bot, lobby, only};
-use crate::support::{App, Page, link_in, submission};
+use crate::support::{App, Page, act, link_in};
 
 #[test]
 fn whoever_is_not_invited_is_named_and_a_decline_can_be_undone() {
@@ -94,7 +95,7 @@ fn all_talk_can_be_read_and_the_newest_is_always_shown() {
     let game = app.table("chuzhak", &["Ada", "Bo"], 0, &[]);
     let said: Vec<String> = (1..=110).map(|number| number.to_string()).chain(["🎲".repeat(500)]).collect();
     for text in &said {
-        table::say(&app.service, &game.players[0].token, None, text, &submission()).unwrap();
+        act::say(&app.service, &game.players[0].token, None, text).unwrap();
     }
     let seat = game.players[1].page();
     assert_eq!(seat.texts(".talk dd"), said[110..]);
@@ -108,10 +109,10 @@ fn all_talk_can_be_read_and_the_newest_is_always_shown() {
 fn a_guests_rematch_has_the_same_bots_and_they_have_moved() {
     let app = App::start();
     let (setup, bots) = (Setup::new("chuzhak", &[]).unwrap(), [BotKind::Random, BotKind::Strong, BotKind::Random]);
-    let (id, made) = lobbies::new_table(&app.service, &setup, &[("Ada".to_owned(), None)], &bots).unwrap();
+    let (id, made) = act::new_table(&app.service, &setup, &[("Ada".to_owned(), None)], &bots).unwrap();
     let mut token = app.game(id, made).players.remove(0).token;
     for _ in 0..5 {
-        table::vote(&app.service, &token, turnpost::service::Motion::Abandon, true).unwrap();
+        act::support(&app.service, &token, turnpost::service::Motion::Abandon).unwrap();
         let page = app.browser().get(&token.path()).press("Play again");
         assert!(!page.move_forms().is_empty(), "{}", page.heading());
         token = SeatToken::from_client(page.url.rsplit('/').next().unwrap());
@@ -146,10 +147,12 @@ fn a_whisper_is_handed_back_if_its_listener_has_changed_or_gone() {
     let game = app.table("antidote", &["Ada", "Bo", "Cy"], 0, &[]);
     let open = game.players[0].page().form("Send").set("to", "2").set("text", "one").submit();
     let address = "di@example.org".parse().unwrap();
-    let di = turnpost::service::admin::move_seat(&app.service, &game.table, "2".parse().unwrap(), &address).unwrap();
+    let di = act::as_operator(&app.service, &game.table, TableAction::MoveSeat { seat: "2".parse().unwrap(), address })
+        .map(act::seat_after)
+        .unwrap();
     let back = open.form("Send").set("text", "two").submit().expect(422, "has changed hands");
     assert_eq!(app.browser().get(&di.path()).texts(".talk dd"), ["one"]);
     back.press("Send").expect(200, "two");
-    turnpost::service::admin::give_to_bot(&app.service, &game.table, "2".parse().unwrap()).unwrap();
+    act::as_operator(&app.service, &game.table, TableAction::GiveToBot("2".parse().unwrap())).unwrap();
     assert_eq!(game.players[0].page().form("Send").set("text", "three").submit().status, 422);
 }

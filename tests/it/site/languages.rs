@@ -56,7 +56,7 @@ fn a_seats_choice_holds_without_cookies_and_for_its_mail_alone() {
 fn mail_follows_the_browser_that_signed_in_and_then_the_accounts_choice() {
     let app = App::start();
     let browser = app.browser().with_header("accept-language", "ru");
-    browser.post("/sign-in", &[("address", "ada@example.org")]);
+    browser.post_once("/sign-in", &[("address", "ada@example.org")]);
     let mail = only(app.mail());
     assert!(has_script(&mail.subject, 'а'..='я'));
     browser.post(&link_in(&mail, "/sign-in/"), &[]);

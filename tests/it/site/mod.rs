@@ -20,6 +20,7 @@ mod names;
 mod operator;
 mod orders;
 mod plans;
+mod rules;
 mod seating;
 mod sign_in_codes;
 mod signing_in;

@@ -194,6 +194,6 @@ fn a_broken_constraint_is_our_fault_and_not_a_busy_database() {
     let game = app.table("antidote", &["Ada", "Bo", "Cy"], 0, &[]);
     app.scratch.sql("CREATE UNIQUE INDEX one_remark ON talk (table_id)").unwrap();
     let player = &game.players[0];
-    let say = |text| player.browser.post(&format!("{}/say", player.token.path()), &[("text", text)]).status;
+    let say = |text| player.browser.post_once(&format!("{}/say", player.token.path()), &[("text", text)]).status;
     assert_eq!([say("one"), say("two")], [200, 500]);
 }

@@ -1,12 +1,13 @@
 //! Standing orders, through the site.
 
 use turnpost::engine::Span;
+use turnpost::service::Nonce;
 
 use super::to;
 use crate::support::{App, Page, Player};
 
 fn order(player: &Player, line: &str) -> Page {
-    player.browser.post(&format!("{}/orders", player.token.path()), &[("move", line)])
+    player.browser.post(&format!("{}/orders?nonce={}", player.token.path(), Nonce::fresh()), &[("move", line)])
 }
 
 fn hand(player: &Player) -> Vec<String> {

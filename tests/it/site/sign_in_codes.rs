@@ -39,7 +39,7 @@ fn a_code_is_of_no_use_on_another_device() {
     let (_, code, _) = ask(&app, &app.browser(), "/sign-in");
     let (other, ..) = ask(&app, &app.browser(), "/sign-in");
     other.set("code", &code).submit().expect(422, "not the code");
-    let bare = app.browser().post("/sign-in/code", &[("address", "ada@example.org"), ("code", &code)]);
+    let bare = app.browser().post_once("/sign-in/code", &[("address", "ada@example.org"), ("code", &code)]);
     bare.expect(410, "Ask for a new one");
 }
 

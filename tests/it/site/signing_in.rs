@@ -6,7 +6,9 @@ use super::{lobby, only};
 use crate::support::{App, link_in};
 
 fn ask_for_link(app: &App, next: &str) -> String {
-    app.browser().post("/sign-in", &[("address", " Ada@Example.ORG "), ("next", next)]).expect(200, "ada@example.org");
+    app.browser()
+        .post_once("/sign-in", &[("address", " Ada@Example.ORG "), ("next", next)])
+        .expect(200, "ada@example.org");
     link_in(&only(app.mail()), "/sign-in/")
 }
 
@@ -44,7 +46,7 @@ fn both_clicks_of_a_double_click_sign_in() {
 fn a_link_expires_half_an_hour_after_it_goes_out() {
     let app = App::start();
     app.sink.set_down(true);
-    app.browser().post("/sign-in", &[("address", "ada@example.org")]);
+    app.browser().post_once("/sign-in", &[("address", "ada@example.org")]);
     app.pass(Span::hours(2));
     app.sink.set_down(false);
     app.pass(Span::hours(1));
@@ -90,7 +92,7 @@ fn links_never_come_from_the_host_header() {
     app.browser()
         .with_header("x-forwarded-host", "elsewhere.invalid")
         .with_header("host", "elsewhere.invalid")
-        .post("/sign-in", &[("address", "ada@example.org")]);
+        .post_once("/sign-in", &[("address", "ada@example.org")]);
     assert!(link_in(&only(app.mail()), "/sign-in/").starts_with(&app.url));
 }
 
@@ -111,7 +113,9 @@ fn a_cookie_without_the_forms_token_does_nothing() {
             .expect(403, "another site");
     }
     assert!(!ada.get(&page.url).text().contains("Bot Pigeon"));
-    ada.with_header("origin", &app.url).post(&form.action, &[("do", "bot"), ("csrf", token)]).expect(200, "Bot Pigeon");
+    ada.with_header("origin", &app.url)
+        .post_once(&form.action, &[("do", "bot"), ("csrf", token)])
+        .expect(200, "Bot Pigeon");
 }
 
 #[test]

@@ -52,9 +52,9 @@ impl Environment for TestEnvironment {
 
 pub struct Options {
     pub policy: Policy,
-    pub site: web::Settings,
+    pub site: web::SiteSettings,
     /// Changes the mail settings, which at first send to the app's sink.
-    pub mail: Box<dyn FnOnce(&mut mail::Settings)>,
+    pub mail: Box<dyn FnOnce(&mut mail::MailSettings)>,
     pub scratch: Option<Scratch>,
     pub now: Time,
 }
@@ -62,7 +62,7 @@ pub struct Options {
 impl Default for Options {
     fn default() -> Options {
         let policy = Policy::default();
-        Options { policy, site: web::Settings::default(), mail: Box::new(|_| ()), scratch: None, now: NOW }
+        Options { policy, site: web::SiteSettings::default(), mail: Box::new(|_| ()), scratch: None, now: NOW }
     }
 }
 
@@ -70,7 +70,7 @@ pub struct App {
     /// With no final slash.
     pub url: String,
     pub service: Arc<Service>,
-    pub mail_settings: Arc<mail::Settings>,
+    pub mail_settings: Arc<mail::MailSettings>,
     pub sink: Sink,
     env: Arc<TestEnvironment>,
     workers: Mutex<(Scheduler, Mailer)>,
@@ -91,7 +91,8 @@ impl App {
         let database = Database::open(scratch.location()).unwrap();
         let service =
             Arc::new(Service::new(database, env.clone(), Some(url.parse().unwrap()), options.policy).unwrap());
-        let mut mail_settings = mail::Settings { smtp: Some(sink.url().parse().unwrap()), ..mail::Settings::default() };
+        let mut mail_settings =
+            mail::MailSettings { smtp: Some(sink.url().parse().unwrap()), ..mail::MailSettings::default() };
         (options.mail)(&mut mail_settings);
         let mail_settings = Arc::new(mail_settings);
         let workers = Mutex::new((Scheduler::default(), Mailer::new(mail_settings.clone(), &service).unwrap()));

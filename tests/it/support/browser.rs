@@ -7,6 +7,7 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 use scraper::{ElementRef, Html, Selector};
 use serde_json::Value;
+use turnpost::service::Nonce;
 use ureq::http::{HeaderMap, Request};
 
 #[derive(Clone)]
@@ -79,6 +80,11 @@ impl Browser {
     pub fn post(&self, target: &str, fields: &[(&str, &str)]) -> Page {
         let body = url::form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
         self.request("POST", target, Some(("application/x-www-form-urlencoded", body.as_bytes())))
+    }
+
+    /// As `post`, with the nonce that a form has when it is shown.
+    pub fn post_once(&self, target: &str, fields: &[(&str, &str)]) -> Page {
+        self.post(target, &[fields, &[("nonce", &Nonce::fresh().to_string())]].concat())
     }
 
     pub fn request(&self, method: &str, target: &str, body: Option<(&str, &[u8])>) -> Page {

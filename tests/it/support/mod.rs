@@ -1,5 +1,6 @@
 //! The real app on a free port, a browser that fills in its forms, and the real binary.
 
+pub mod act;
 mod app;
 mod binary;
 mod browser;
@@ -10,4 +11,4 @@ pub use app::{App, Options};
 pub use binary::{Program, Server};
 pub use browser::{Browser, Form, Page};
 pub use database::{Scratch, fold_stored};
-pub use players::{Game, Player, address, link_in, submission};
+pub use players::{Game, Player, address, link_in};

@@ -3,11 +3,11 @@
 use rand::SeedableRng;
 use serde_json::{Value, json};
 use turnpost::engine::{BotKind, BotRng, TableId};
-use turnpost::service::lobby::{self, NewSeat, Setup};
-use turnpost::service::{Client, SeatToken, Submission, table};
+use turnpost::service::lobby::{NewSeat, Setup};
+use turnpost::service::{SeatToken, table};
 use turnpost::store::{outbox, seats};
 
-use super::{App, Browser, Page};
+use super::{App, Browser, Page, act};
 use crate::transport::sink::Received;
 
 /// The first link in a mail's text whose path starts with `prefix`.
@@ -19,10 +19,6 @@ pub fn link_in(mail: &Received, prefix: &str) -> String {
         panic!("no {prefix} link in: {}", mail.text)
     };
     link.to_owned()
-}
-
-pub fn submission() -> Submission {
-    Submission::fresh(&Client::at(None))
 }
 
 pub fn address(name: &str) -> String {
@@ -83,7 +79,7 @@ impl App {
         let people: Vec<_> =
             names.iter().map(|name| ((*name).to_owned(), Some(address(name).parse().unwrap()))).collect();
         let setup = Setup::new(game, &options).unwrap();
-        let (table, seats) = lobby::new_table(&self.service, &setup, &people, &vec![BotKind::Strong; bots]).unwrap();
+        let (table, seats) = act::new_table(&self.service, &setup, &people, &vec![BotKind::Strong; bots]).unwrap();
         self.game(table, seats)
     }
 
@@ -108,7 +104,7 @@ impl App {
             let views = game.players.iter().filter_map(|player| table::seat_view(&self.service, &player.token).ok());
             let Some(view) = views.into_iter().find(|view| view.position().ledger.awaits(view.seat)) else { return };
             let text = view.position().observation.bot_move(BotKind::Strong, rng).unwrap();
-            table::play(&self.service, &view.token, None, &view.position().decision().unwrap(), &text).unwrap();
+            act::play(&self.service, &view.token, &view.position().decision().unwrap(), &text).unwrap();
         }
         panic!("the game does not end");
     }

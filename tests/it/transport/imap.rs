@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use turnpost::engine::{Span, Time};
 use turnpost::mail::transport::{Handled, Imap, Polled, TransportError};
-use turnpost::mail::{Poller, Settings};
+use turnpost::mail::{MailSettings, Poller};
 use turnpost::service::outbox;
 
 use super::TIMEOUT;
@@ -50,7 +50,7 @@ fn imap(mock: &Mock) -> Imap {
 }
 
 fn poller(app: &App, mock: &Mock) -> Poller {
-    let settings = Settings { imap: mock.url().parse().ok(), ..Settings::default() };
+    let settings = MailSettings { imap: mock.url().parse().ok(), ..MailSettings::default() };
     Poller::new(Arc::new(settings), &app.service).unwrap().unwrap()
 }
 

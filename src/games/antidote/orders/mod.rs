@@ -6,10 +6,9 @@ mod plan;
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 pub use menu::{CardList, OrderItem, OrderKind};
 pub use plan::Plan;
+use serde::{Deserialize, Serialize};
 
 use super::{Antidote, Card, CardHistory, Kind, Notice, Place, Redacted, Transfer, View, this_round};
 use crate::engine::Observation;

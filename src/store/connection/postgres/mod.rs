@@ -1,27 +1,23 @@
 //! Connecting to PostgreSQL with no libpq.
 
-pub mod pooler;
-mod settings;
 mod tls;
+mod url;
 
 use std::error::Error as _;
 use std::fmt;
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 use diesel::connection::SimpleConnection;
 use diesel_async::AsyncPgConnection;
 use diesel_async::async_connection_wrapper::AsyncConnectionWrapper;
-use futures_util::future::{Either, select};
 use tokio::runtime::Runtime;
 use tokio_postgres::Config;
 use tokio_postgres::config::SslMode;
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-use self::settings::Settings;
-pub use self::settings::is_keyword_list;
 use self::tls::Tls;
+use self::url::ParsedUrl;
 use super::LOCK_TIMEOUT;
 use crate::store::{Error, Result};
 
@@ -36,8 +32,6 @@ pub struct Target {
     tls: MakeRustlsConnect,
     /// The URL less its user and password, for messages.
     shown: String,
-    /// The check takes a second connection, so it is made only until it has passed once.
-    pooler_checked: Arc<AtomicBool>,
 }
 
 fn failed(cause: impl fmt::Display) -> Error {
@@ -55,15 +49,24 @@ fn explained(error: tokio_postgres::Error) -> Error {
     }
 }
 
+/// Behind a pooler in transaction mode, a connection's prepared statements land in other clients' sessions.
+pub fn with_pooler_advice(cause: String) -> String {
+    let is_lost_or_doubled = cause.ends_with("does not exist") || cause.ends_with("already exists");
+    if cause.starts_with("prepared statement ") && is_lost_or_doubled {
+        let advice = "Use session mode, or connect to PostgreSQL directly";
+        return format!("{cause}. Turnpost cannot work through a pooler in transaction mode. {advice}");
+    }
+    cause
+}
+
 impl Target {
     /// `more_trusted` adds to the system's authorities.
     pub fn parse(url: &str, more_trusted: Option<&Path>) -> Result<Target> {
-        let Settings { config, tls, shown, ignored } = Settings::read(url, |name| std::env::var(name).ok())?;
-        ignored.iter().for_each(|why| tracing::warn!("a variable is not followed: {why}"));
+        let ParsedUrl { config, tls, shown } = url::parse(url, |name| std::env::var(name).ok())?;
         // Files that will not be used need not be there.
         let tls = if config.get_ssl_mode() == SslMode::Disable { Tls::default() } else { tls };
         let tls = MakeRustlsConnect::new(tls.client_config(more_trusted)?);
-        Ok(Target { config, tls, shown, pooler_checked: Arc::default() })
+        Ok(Target { config, tls, shown })
     }
 
     pub fn connect(&self) -> Result<Connection> {
@@ -84,20 +87,9 @@ impl Target {
     }
 
     async fn open(&self) -> Result<AsyncPgConnection> {
-        let (client, mut link) = self.config.connect(self.tls.clone()).await.map_err(explained)?;
-        // This comes before anything is set, which would stay behind in a shared session.
-        if !self.pooler_checked.load(Relaxed) {
-            // A query moves only while its link is polled.
-            match select(Box::pin(pooler::shares_sessions(self, &client)), &mut link).await {
-                Either::Left((false, _)) => self.pooler_checked.store(true, Relaxed),
-                Either::Left((true, _)) => return Err(failed(pooler::ADVICE)),
-                Either::Right((ended, _)) => {
-                    return Err(ended.map_or_else(explained, |()| failed("the server hung up")));
-                }
-            }
-        }
+        let (client, link) = self.config.connect(self.tls.clone()).await.map_err(explained)?;
         AsyncPgConnection::try_from_client_and_connection(client, link).await.map_err(|error| match error {
-            diesel::ConnectionError::CouldntSetupConfiguration(error) => failed(pooler::with_advice(error.to_string())),
+            diesel::ConnectionError::CouldntSetupConfiguration(error) => failed(with_pooler_advice(error.to_string())),
             error => failed(error),
         })
     }

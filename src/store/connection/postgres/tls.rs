@@ -4,9 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
-use rustls::crypto::{
-    CryptoProvider, WebPkiSupportedAlgorithms, aws_lc_rs, verify_tls12_signature, verify_tls13_signature,
-};
+use rustls::crypto::{CryptoProvider, WebPkiSupportedAlgorithms, ring, verify_tls12_signature, verify_tls13_signature};
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer, ServerName, UnixTime};
 use rustls::sign::{CertifiedKey, SingleCertAndKey};
@@ -34,7 +32,8 @@ impl Tls {
     /// `more_trusted` may be meant for a mail server, so it only adds to the system's authorities,
     /// and never turns a check on.
     pub fn client_config(&self, more_trusted: Option<&Path>) -> Result<ClientConfig> {
-        let provider = Arc::new(aws_lc_rs::default_provider());
+        #[expect(deprecated, reason = "ring has no post-quantum key exchange, but it builds far faster than aws-lc")]
+        let provider = Arc::new(ring::default_provider());
         let versions = if self.only_1_3 { &[&rustls::version::TLS13] } else { rustls::DEFAULT_VERSIONS };
         let builder =
             ClientConfig::builder_with_provider(provider.clone()).with_protocol_versions(versions).map_err(failed)?;

@@ -14,13 +14,13 @@ use turnpost::engine::{BotKind, BotRng, Ledger, Options, Record, Seat, Secret, T
 use turnpost::games::antidote::Antidote;
 use turnpost::games::chuzhak::Chuzhak;
 use turnpost::present::Words;
-use turnpost::service::{Nonce, table};
+use turnpost::service::table;
 use turnpost::store::{Conn, outbox, seats};
 
 use self::watcher::{Channel, Questions, Seen, Watcher};
 use super::seating::{NAMES, Seated, address, rechain, seat_people};
 use crate::conformance::{Subject, play_one, secret, started};
-use crate::support::App;
+use crate::support::{App, act};
 
 const ILLEGAL_MOVES_TRIED: usize = 8;
 const MOST_MOVES: usize = 70;
@@ -112,15 +112,13 @@ impl World {
     /// What the viewer hears is the same on both sides. All else differs, even in how much there is.
     fn keep_company(&self, app: &App, seated: &Seated, viewer: Option<Seat>) {
         let token = |seat: Seat| &seated.people[seat.index()].1;
-        let say = |seat, to, text: &str| {
-            table::say(&app.service, token(seat), to, text, &crate::support::submission()).unwrap()
-        };
+        let say = |seat, to, text: &str| act::say(&app.service, token(seat), to, text).unwrap();
         let others: Vec<Seat> = Seat::all(self.ledger.seat_count()).filter(|seat| Some(*seat) != viewer).collect();
         let private = ["alpha", "something else"][self.side];
         for &seat in &others {
-            table::save_notes(&app.service, token(seat), private, None).unwrap();
+            act::save_notes(&app.service, token(seat), private).unwrap();
             if !self.ledger.awaits(seat) {
-                table::set_order(&app.service, token(seat), self.order, &Nonce::fresh()).unwrap();
+                act::order(&app.service, token(seat), self.order).unwrap();
             }
         }
         if let [one, another, ..] = others[..] {

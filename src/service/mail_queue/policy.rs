@@ -1,0 +1,133 @@
+//! How each reason for mail is treated. Whatever queues, holds, merges or drops a mail asks here.
+
+#![deny(clippy::wildcard_enum_match_arm)]
+
+use super::job::{MailJob, MailReason};
+use crate::engine::Span;
+use crate::store::votes::Motion;
+
+#[derive(Clone, Copy)]
+pub struct MailPolicy {
+    pub kind: MailKind,
+    pub priority: Priority,
+    pub consent: Consent,
+    /// Whether it waits for its reader's digest, and for the end of their quiet hours.
+    pub may_hold: bool,
+    /// Whether a player who has muted the table is spared it.
+    pub may_mute: bool,
+    /// With a time, the mail waits that long, and until it goes it stands for every other that is just like it.
+    pub gathers_for: Option<Span>,
+    /// Whether the answer to a reply says all that this mail would, and so takes its place.
+    pub fits_in_answer: bool,
+    pub allowance: Allowance,
+}
+
+/// What a player's list of their mail calls it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MailKind {
+    Link,
+    Invitation,
+    Turn,
+    Answer,
+    News,
+}
+
+/// The order of sending. The numbers are stored.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Priority {
+    /// Someone is waiting at their mailbox for it.
+    Urgent = 0,
+    Turn = 1,
+    Other = 2,
+}
+
+/// Why we may write to this reader, and so what stops the mail. Nothing goes to a blocked address.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Consent {
+    /// It was asked for at this address, so it is tried even after a bounce.
+    Requested,
+    /// It goes unless the address has bounced or refuses invitations.
+    Invited,
+    /// The reader wrote to us, so it goes even if they want no other mail.
+    Answering,
+    /// It goes while the reader takes mail about their games.
+    Subscribed,
+}
+
+/// Which rate limits a mail counts against when it is queued.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Allowance {
+    /// It counts against none. Only the limits of the action that causes it apply.
+    Free,
+    /// It counts for its address, and for the client that asked.
+    Links,
+    /// It counts for the inviter, for its address, and for the client that asked.
+    Invitations,
+}
+
+/// Most mail is treated so. The others say how they differ.
+const NEWS: MailPolicy = MailPolicy {
+    kind: MailKind::News,
+    priority: Priority::Other,
+    consent: Consent::Subscribed,
+    may_hold: true,
+    may_mute: true,
+    gathers_for: None,
+    fits_in_answer: false,
+    allowance: Allowance::Free,
+};
+const QUESTION: MailPolicy = MailPolicy { kind: MailKind::Turn, ..NEWS };
+/// The reader has just asked for it.
+const EXPECTED: MailPolicy = MailPolicy { priority: Priority::Urgent, may_hold: false, may_mute: false, ..NEWS };
+const TO_INVITEE: MailPolicy =
+    MailPolicy { kind: MailKind::Invitation, consent: Consent::Invited, may_hold: false, may_mute: false, ..NEWS };
+
+const fn gathering(time: Span) -> MailPolicy {
+    MailPolicy { gathers_for: Some(time), ..NEWS }
+}
+
+impl MailJob {
+    pub fn policy(&self) -> MailPolicy {
+        match self {
+            MailJob::EmailToken { .. } => MailPolicy {
+                kind: MailKind::Link,
+                consent: Consent::Requested,
+                allowance: Allowance::Links,
+                ..EXPECTED
+            },
+            MailJob::Invitation { .. } => MailPolicy { allowance: Allowance::Invitations, ..TO_INVITEE },
+            MailJob::InvitationEnded { .. } => TO_INVITEE,
+            MailJob::Notice { .. } => MailPolicy { may_mute: false, ..NEWS },
+            MailJob::Seat(reason) => reason.policy(),
+        }
+    }
+}
+
+impl MailReason {
+    pub(in crate::service) fn policy(&self) -> MailPolicy {
+        match self {
+            MailReason::Turn { .. } => MailPolicy { priority: Priority::Turn, fits_in_answer: true, ..QUESTION },
+            MailReason::Resumed { .. } => MailPolicy { priority: Priority::Turn, ..QUESTION },
+            MailReason::Reminder { .. } | MailReason::Nudge { .. } | MailReason::OrganiserNudge { .. } => QUESTION,
+            MailReason::Opportunity {} => {
+                MailPolicy { priority: Priority::Turn, fits_in_answer: true, ..gathering(Span::ZERO) }
+            }
+            MailReason::TimedOut { .. } => MailPolicy { priority: Priority::Turn, ..NEWS },
+            MailReason::Over {} => MailPolicy { fits_in_answer: true, ..NEWS },
+            MailReason::Answer(_) => MailPolicy { kind: MailKind::Answer, consent: Consent::Answering, ..EXPECTED },
+            MailReason::NewLink {} => EXPECTED,
+            MailReason::Whispers {} | MailReason::Lobby {} => gathering(Span::minutes(2)),
+            // Whoever proposes has a moment to change their mind.
+            MailReason::Motion { motion: Motion::Pause | Motion::Abandon } => gathering(Span::minutes(3)),
+            MailReason::Motion { motion: Motion::Replace { .. } }
+            | MailReason::Started {}
+            | MailReason::SeasonOpened {}
+            | MailReason::Unreachable {}
+            | MailReason::Undelivered { .. } => gathering(Span::ZERO),
+            MailReason::Joined {}
+            | MailReason::BotTookOver {}
+            | MailReason::SubstituteDeclined {}
+            | MailReason::SeatChanged { .. } => NEWS,
+        }
+    }
+}

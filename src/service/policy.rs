@@ -1,0 +1,31 @@
+//! What the operator has decided.
+
+use std::num::NonZeroU32;
+
+use super::account::Account;
+
+#[derive(Clone, Debug)]
+pub struct Policy {
+    pub rate_limits: bool,
+    /// Addresses, and domains as `@example.org`, that may make tables. Empty for anyone.
+    pub hosts: Vec<String>,
+    /// The most mails to send in any 24 hours.
+    pub daily_mail_limit: Option<NonZeroU32>,
+}
+
+impl Default for Policy {
+    fn default() -> Policy {
+        Policy { rate_limits: true, hosts: Vec::new(), daily_mail_limit: None }
+    }
+}
+
+impl Policy {
+    /// Whether this visitor may make tables and seasons.
+    pub fn may_host(&self, visitor: Option<&Account>) -> bool {
+        let names = |entry: &String, account: &Account| match entry.strip_prefix('@') {
+            Some(domain) => account.address.domain().eq_ignore_ascii_case(domain),
+            None => account.address.as_str().eq_ignore_ascii_case(entry),
+        };
+        self.hosts.is_empty() || visitor.is_some_and(|account| self.hosts.iter().any(|entry| names(entry, account)))
+    }
+}

@@ -1,0 +1,85 @@
+//! What became of a reply. It waits in the outbox as JSON, so a change here needs a migration.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::DecisionId;
+
+/// What became of each line of a reply.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ReplyReport {
+    /// The Message-ID of the reply.
+    pub message_id: String,
+    pub outcomes: Vec<LineOutcome>,
+    /// The first few lines that asked for nothing.
+    pub skipped: Vec<String>,
+    pub wrote_in_quote: bool,
+    pub wants_help: bool,
+    pub wants_status: bool,
+    /// It could have been meant for more than one table, so nothing was done.
+    pub is_misaddressed: bool,
+    /// Further replies will go unanswered for a while.
+    pub is_last: bool,
+    pub closest: Option<Closest>,
+    pub account_request: Option<AccountRequest>,
+}
+
+/// The legal moves nearest to a line that was not played.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Closest {
+    pub decision: DecisionId,
+    pub moves: Vec<String>,
+}
+
+/// Such a request is answered with a link and never done, since whoever is forwarded a mail can reply to it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AccountRequest {
+    Vacation { days: Option<u16> },
+    Unsubscribe,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LineOutcome {
+    /// The line as it was typed. A move that was played is given as the log has it.
+    pub line: String,
+    pub verdict: Verdict,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Played,
+    /// The same move had been made for this decision before.
+    PlayedBefore,
+    /// The line was talk, or a standing order.
+    Done,
+    /// It holds the reason, in the player's language.
+    Refused(String),
+    /// Its decision is over, or the mail that it answers asked for none.
+    Late,
+    /// It is one of several moves for the same decision.
+    Ambiguous,
+    /// It would have played on past something that its player has not seen.
+    Unseen,
+    /// An earlier move was not played.
+    NotReached,
+}
+
+impl ReplyReport {
+    pub fn has_played(&self) -> bool {
+        self.outcomes.iter().any(|outcome| matches!(outcome.verdict, Verdict::Played | Verdict::PlayedBefore))
+    }
+
+    /// All went well, and the player asked for nothing back.
+    pub fn needs_no_answer(&self) -> bool {
+        let asks = self.wants_help || self.wants_status || self.account_request.is_some();
+        self.went_well() && !asks && !self.wrote_in_quote && !self.is_last && self.closest.is_none()
+    }
+
+    /// Something was asked, and all of it was done.
+    pub fn went_well(&self) -> bool {
+        let done =
+            |outcome: &LineOutcome| matches!(outcome.verdict, Verdict::Played | Verdict::PlayedBefore | Verdict::Done);
+        !self.outcomes.is_empty() && self.outcomes.iter().all(done)
+    }
+}

@@ -1,0 +1,29 @@
+//! Pausing a table, which stops all its clocks.
+
+use super::deadlines;
+use super::loaded::LoadedTable;
+use super::tx::TableTx;
+use crate::engine::{Actor, EventKind, Time};
+use crate::service::Result;
+use crate::store::{Conn, seasons};
+
+pub fn begin(tx: &mut TableTx) -> Result<()> {
+    tx.row.paused_at = Some(tx.now);
+    tx.append(Actor::Table, None, EventKind::Paused {})
+}
+
+/// Does nothing where the table is not paused.
+pub fn end(tx: &mut TableTx) -> Result<()> {
+    let Some(since) = tx.paused_since() else { return Ok(()) };
+    let stopped_for = tx.now - since;
+    tx.append(Actor::Table, None, EventKind::Resumed {})?;
+    for seat in tx.humans() {
+        deadlines::shift(tx, seat, stopped_for);
+    }
+    Ok(())
+}
+
+pub fn is_the_seasons(conn: &mut Conn, table: &LoadedTable, now: Time) -> Result<bool> {
+    let Some(id) = table.row.season_id.as_ref().filter(|_| table.ledger().paused) else { return Ok(false) };
+    Ok(seasons::find(conn, id)?.is_some_and(|season| season.paused_until > Some(now)))
+}
