@@ -33,8 +33,6 @@ pub enum Permission {
     UnblockedLinkHolder(Option<Box<Account>>),
     /// A link may have been forwarded, so this takes the sign-in of its account, where it has one.
     Owner(Option<AccountId>),
-    /// As `Owner`, and where the link has no account it takes some sign-in all the same.
-    SignedInOwner(Option<AccountId>),
     SignedIn,
     /// Those whom `--hosts` allows may. By default that is anyone.
     AllowedHost,
@@ -138,10 +136,8 @@ impl Permission {
                 account::require_unblocked(tx.conn, &account.address)?;
                 Ok(Agent::Player(Some(account.id)))
             }
-            Permission::SignedIn | Permission::SignedInOwner(None) => Ok(Agent::Player(Some(caller.account()?.id))),
-            Permission::Owner(owner) | Permission::SignedInOwner(owner) => {
-                Ok(Agent::Player(Some(signed_in_as(owner)?)))
-            }
+            Permission::SignedIn => Ok(Agent::Player(Some(caller.account()?.id))),
+            Permission::Owner(owner) => Ok(Agent::Player(Some(signed_in_as(owner)?))),
             Permission::HostOrOperator(_) | Permission::Operator if is_operator => Ok(Agent::Operator),
             Permission::AllowedHost => {
                 require_allowed(tx)?;

@@ -79,6 +79,10 @@ pub fn lock_by_address(conn: &mut Conn, address: &Address) -> Result<Option<Acco
 
 /// The account at this address, made now if there is none.
 pub fn find_or_create(conn: &mut Conn, address: &Address, name: &str, language: &str, now: Time) -> Result<AccountRow> {
+    // An insert would wait for whoever has locked the account, and the caller may hold a table that they need.
+    if let Some(account) = by_address(conn, address)? {
+        return Ok(account);
+    }
     let new = AccountRow {
         id: AccountId::fresh(now),
         address: address.clone(),

@@ -5,6 +5,11 @@ UPDATE outbox SET job = replace(job, '{"seat":{"answer":{', '{"seat":{"answer":{
 WHERE job LIKE '{"seat":{"answer":{"is_last":%';
 
 -- Orders no longer improvise. A mail about one that did becomes a mail on where the table stands, which lists that move.
+-- That kind of mail goes even to a player who has unsubscribed, so theirs is dropped.
+DELETE FROM outbox
+WHERE job LIKE '{"seat":{"improvised":%' AND due_at IS NOT NULL AND seat_id IN (
+    SELECT seats.id FROM seats JOIN accounts ON accounts.id = seats.account_id WHERE accounts.delivery = 'none'
+);
 UPDATE outbox
 SET job = '{"seat":{"answer":{"account_request":null,"closest":null,"is_last":false,"is_misaddressed":false,'
     || '"message_id":"","outcomes":[],"skipped":[],"wants_help":false,"wants_status":true,"wrote_in_quote":false}}}'

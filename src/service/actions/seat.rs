@@ -147,7 +147,11 @@ impl SeatAction {
                 told: notify::to_seats(tx, [seat], &MailReason::NewLink {}),
             },
             SeatAction::AskSubstitute(_) | SeatAction::KeepSeat => Rules {
-                who: Permission::SignedInOwner(account),
+                who: match account {
+                    Some(_) => Permission::Owner(account),
+                    // Nothing would record who had seen its cards, and they could take another seat.
+                    None => Permission::Nobody(refusal!("not-possible-now")),
+                },
                 safeguard: Safeguard::None,
                 limits: vec![],
                 told: vec![],

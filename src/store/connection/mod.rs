@@ -64,7 +64,7 @@ impl Location {
                 Ok(Location::Postgres(Box::new(postgres::Target::parse(setting, ca_file)?)))
             }
             // A mistyped URL, or psql's `host=… dbname=…`, would be shown as a file's name, password and all.
-            None if setting.contains('=') && setting.parse::<tokio_postgres::Config>().is_ok() => Err(not_a_url()),
+            None if setting.split_once('=').is_some_and(|(key, _)| postgres::is_name(key.trim())) => Err(not_a_url()),
             None if setting.starts_with("postgres:") || setting.starts_with("postgresql:") => Err(not_a_url()),
             Some(("sqlite", path)) => Location::parse(path, None),
             Some((scheme, _)) => Err(Error::Open(format!("`{scheme}://` is neither a file nor PostgreSQL"))),

@@ -137,7 +137,9 @@ fn a_client_certificate_logs_in() {
 #[test]
 fn settings_that_are_no_url_are_not_taken_for_a_file() {
     let mut scratch = Scratch::sqlite();
-    for setting in ["host=127.0.0.1 password=secret", "postgres:/ada:secret@127.0.0.1/club"] {
+    for setting in
+        ["host=127.0.0.1 password=secret", "password=secret sslmode=verify-full", "postgres:/ada:secret@127.0.0.1/club"]
+    {
         scratch.database = setting.to_owned();
         let refused = scratch.run(&["new-table", "chuzhak", "--player", "Ada", "--player", "Bo"]);
         assert!(refused.err.contains("as a URL") && !refused.err.contains("secret"), "{}", refused.err);

@@ -2,6 +2,7 @@
 
 use turnpost::engine::{BotKind, Seat};
 use turnpost::service::actions::{OperatorAction, SeasonAction, SeatAction, TableAction};
+use turnpost::service::lobby::Setup;
 use turnpost::service::users::{self, Session};
 use turnpost::service::{Account, Caller, Client, Error, Motion, Outcome, Submission, table};
 
@@ -47,6 +48,16 @@ fn a_forwarded_link_cannot_give_a_seat_away() {
     }
     assert_eq!(game.events(), events);
     assert!(SeatAction::Resign.perform(&app.service, &ada.token, &signed_in(&app, &ada.address)).is_ok());
+}
+
+#[test]
+fn a_seat_with_no_account_cannot_be_handed_on() {
+    let app = App::start();
+    let setup = Setup::new("antidote", &[]).unwrap();
+    let (_, seats) = act::new_table(&app.service, &setup, &[("Ada".to_owned(), None)], &[BotKind::Strong]).unwrap();
+    let ask = SeatAction::AskSubstitute("eve@example.org".to_owned());
+    let asked = ask.perform(&app.service, seats[0].token.as_ref().unwrap(), &signed_in(&app, "bo@example.org"));
+    assert_eq!(refusal_id(asked), "not-possible-now");
 }
 
 #[test]

@@ -18,6 +18,7 @@ use tokio_postgres_rustls::MakeRustlsConnect;
 
 use self::tls::Tls;
 use self::url::ParsedUrl;
+pub(super) use self::url::is_name;
 use super::LOCK_TIMEOUT;
 use crate::store::{Error, Result};
 

@@ -68,7 +68,8 @@ fn split_query(url: &str) -> (&str, &str) {
     }
 }
 
-fn is_name(key: &str) -> bool {
+/// Whether this could be the name of a parameter.
+pub fn is_name(key: &str) -> bool {
     !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_')
 }
 

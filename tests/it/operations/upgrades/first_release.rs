@@ -109,6 +109,18 @@ fn a_queued_mail_on_an_improvised_move_still_goes() {
 }
 
 #[test]
+fn such_a_mail_does_not_go_to_a_player_who_has_unsubscribed() {
+    let (app, held) = upgraded_after(|_| {
+        r#"DELETE FROM outbox WHERE errand NOT LIKE '%whispers%';
+           UPDATE outbox SET errand = '{"seat":{"improvised":{"event":7}}}';
+           UPDATE accounts SET delivery = 'none'"#
+            .to_owned()
+    });
+    app.pass(Span::minutes(6));
+    assert!(app.mail().iter().all(|mail| mail.recipient != held.first_address));
+}
+
+#[test]
 fn someone_who_handed_a_seat_over_is_given_no_other() {
     let (app, held) = upgraded_after(|held| {
         format!(
