@@ -86,6 +86,7 @@ season-joined-playing = You play in this season. The links to your tables are in
 season-declined = You have declined. You can still change your mind.
 season-leave = Leave the roster
 season-left = You have left the roster. To come back, ask the organiser for the join link.
+season-off-roster = not on the roster now
 season-leave-next = Leave me out of the next season
 season-left-out = You will be left out of the next season.
 season-stay = Keep me in after all

@@ -69,6 +69,7 @@ season-joined-playing = 이 시즌에 참가 중입니다. 테이블 링크는 �
 season-declined = 거절했습니다. 아직은 마음을 바꿀 수 있습니다.
 season-leave = 명단에서 빠지기
 season-left = 명단에서 빠졌습니다. 다시 참가하려면 주최자에게 참가 링크를 요청하세요.
+season-off-roster = 명단에서 빠짐
 season-leave-next = 다음 시즌에서 빠지기
 season-left-out = 다음 시즌에는 참가하지 않습니다.
 season-stay = 계속 참가하기

@@ -58,6 +58,11 @@ pub fn save(conn: &mut Conn, row: &EntrantRow) -> Result<()> {
     execute!(conn, diesel::update(entrants::table.find(row.id)).set(row))
 }
 
+/// The caller must hold the season's lock, and the entrant must never have had a seat.
+pub fn delete(conn: &mut Conn, id: EntrantId) -> Result<()> {
+    execute!(conn, diesel::delete(entrants::table.find(id)))
+}
+
 pub fn find(conn: &mut Conn, id: EntrantId) -> Result<Option<EntrantRow>> {
     Ok(on!(conn, |c| entrants::table.find(id).get_result(c)).optional()?)
 }

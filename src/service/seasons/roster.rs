@@ -48,7 +48,8 @@ pub fn accept(tx: &mut SeasonTx, invitation: InvitationRow, player: &Account, na
     require_room(tx)?;
     match tx.of_account(player.id) {
         Some(other) if other.membership.is_listed() => return Err(refusal!("season-already-entered").into()),
-        Some(earlier) => tx.put(EntrantRow { account_id: None, name: String::new(), ..earlier })?,
+        // They left or were removed before the start, and the new line takes the place of that one.
+        Some(earlier) => tx.strike_out(earlier.id)?,
         None => {}
     }
     let mut entrant = tx.new_entrant(name, Some(player.id));

@@ -140,6 +140,12 @@ impl<'a> SeasonTx<'a> {
         Ok(())
     }
 
+    /// Deletes a line that never had a seat.
+    pub fn strike_out(&mut self, id: EntrantId) -> Result<()> {
+        self.roster.retain(|entrant| entrant.id != id);
+        Ok(entrants::delete(self.conn, id)?)
+    }
+
     /// Standings have no seat numbers to tell two players of one name apart, so the later one is "Sam (2)".
     fn distinct_name(&self, name: String, id: EntrantId) -> String {
         let others = || self.roster.iter().filter(|other| other.id != id && other.membership.is_listed());

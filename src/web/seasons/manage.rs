@@ -42,7 +42,7 @@ impl Manage<'_> {
 
     fn mark(&self, entrant: &Entrant) -> Option<String> {
         let id = match entrant.membership {
-            Membership::Left | Membership::Removed => "host-declined",
+            Membership::Left | Membership::Removed => "season-off-roster",
             Membership::Dropped => "season-dropped",
             _ if entrant.is_absent => "season-absent",
             Membership::Leaving => "season-leaving",

@@ -175,3 +175,25 @@ fn an_organiser_hears_once_of_a_leaver_and_a_removed_player_is_offered_no_place(
     olga.get(&roster.url).forms("Remove").pop().unwrap().set("sure", "yes").submit();
     assert!(bo.get(&roster.href("/join/")).expect(200, "taken you off").forms("Join the season").is_empty());
 }
+
+#[test]
+fn a_player_who_leaves_a_roster_and_is_invited_back_has_one_line_on_it() {
+    let app = App::start();
+    let olga = app.sign_in("olga@example.org");
+    let roster = olga.get("/new/antidote/season").form("Make the season").set("title", "Autumn").submit();
+    let invite_zed = || {
+        olga.get(&roster.url).form("Send invitations").set("addresses", "Zed <zed@example.org>").submit();
+        link_in(&app.mail().into_iter().rfind(|mail| mail.recipient == "zed@example.org").unwrap(), "/e/")
+    };
+    let lines_for_zed = || {
+        let lines = olga.get(&roster.url).texts(".tables li");
+        lines.into_iter().filter(|line| line.contains("Zed") || line.contains("former")).collect::<Vec<_>>()
+    };
+    let first_link = invite_zed();
+    app.browser().get(&first_link).press("Join the season").press("Leave the roster");
+    assert_eq!(lines_for_zed(), ["Zed not on the roster now"]);
+
+    app.browser().get(&invite_zed()).press("Join the season");
+    assert!(matches!(&lines_for_zed()[..], [line] if line.starts_with("Zed Remove")), "{:?}", lines_for_zed());
+    app.browser().get(&first_link).expect(200, "accepted");
+}
