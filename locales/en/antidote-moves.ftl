@@ -53,6 +53,19 @@ antidote-take = Take a card
 antidote-take-help = It comes to your hand once everyone has chosen.
 antidote-drink = Name a card
 antidote-drink-help = It counts only if you are Claudius.
+antidote-button-discard = Discard
+antidote-button-pass-left = Pass left
+antidote-button-pass-right = Pass right
+antidote-button-offer = Offer…
+antidote-button-offer-again = New offer…
+antidote-button-syringe = Syringe…
+antidote-button-romance = Romance…
+antidote-button-counter = Counter…
+antidote-button-deal = Deal
+antidote-neighbours = On your left is { $left }, and on your right { $right }.
+antidote-field-partner = Deal with
+antidote-pick-partner = { $name } gives { $got }
+antidote-pick-partner-for = { $name } gives { $got } for { $kind }
 
 ## Fields and their choices
 
@@ -111,11 +124,11 @@ antidote-do-drink = Name { $card }, which you drink if you are Claudius.
 ## Standing orders
 
 antidote-order-give = Cards to give up
-antidote-order-give-help = When others call a discard or a pass, the first of these that you still hold is sealed for you. If none is left, the bot chooses.
+antidote-order-give-help = When others call a discard or a pass, the first of these that you still hold is sealed for you. You are asked once they run out, and for the round’s last discard.
 antidote-order-keep = Cards to keep
-antidote-order-keep-help = Whenever the bot chooses for you, it gives these up last.
+antidote-order-keep-help = No order gives these up as ruled out. If your time runs out, the bot gives them up last.
 antidote-order-accept = Answer others’ offers
-antidote-order-accept-help = An offer that guarantees this is accepted, and paid for with the first of your cards to give up that meets its terms. Every other offer is declined.
+antidote-order-accept-help = An offer that guarantees this is accepted, and paid for with the first of your cards to give up that meets its terms. You are asked about one that guarantees another formula. The rest are declined, and so is any that wants a formula.
 antidote-order-decline = Decline all offers
 antidote-order-decline-help = Every trade proposed to you is declined at once, with no mail.
 antidote-order-deal = Close my own offers
@@ -140,9 +153,10 @@ antidote-either = { $some } or { $last }
 antidote-accept-kinds = Accept an offer of { $kinds }
 antidote-accept-any = Accept any offer
 antidote-plan = Play for me until my next turn:
-antidote-plan-help = With a plan the others seldom wait for you, and you get far less mail. You can stop it at any time.
-antidote-plan-give = Give up cards that I have ruled out, then these:
+antidote-plan-help = With a plan the others seldom wait, and you get far less mail.
+antidote-plan-give = Give up ruled-out cards, then:
 antidote-plan-ask-offers = Ask me about others’ offers
+antidote-plan-decline = Decline offers
 antidote-plan-deal = Deal with the first who accepts mine
 antidote-plan-deal-or-discard = Deal with the first who accepts, or discard
 antidote-plan-ask-deal = Ask me whom to deal with
@@ -152,15 +166,13 @@ antidote-orders-give = { $times ->
         [one] At the next discard or pass that another player calls, give up the first of these in hand: { $cards }.
        *[other] At the next { $times } discards or passes that others call, give up the first of these in hand: { $cards }.
     }
-antidote-orders-give-always = When others call a discard or a pass, give up the first of these in hand: { $cards }.
-antidote-orders-give-any = { $times ->
-        [one] At the next discard or pass that another player calls, let the bot choose.
-       *[other] At the next { $times } discards or passes that others call, let the bot choose.
-    }
+antidote-orders-last-discard = The last discard is yours to make.
+antidote-orders-nothing-to-give = No card that you approved is sure to be in hand, so you will be asked for one.
 antidote-orders-keep = Keep { $cards } for as long as possible.
 antidote-orders-round = They hold for round { $round } only.
 antidote-orders-decline = Decline all offers.
-antidote-orders-accept = { $offers }, if a card to give up meets its terms, and decline the rest.
+antidote-orders-decline-most = Decline offers, but ask about one that guarantees a formula.
+antidote-orders-accept = { $offers }, unless it wants a formula or no card to give up fits. Ask about one that guarantees another formula, and decline the rest.
 antidote-orders-deal = Deal with the first who accepts your offer.
 antidote-orders-deal-or-discard = Deal with the first who accepts your offer, and call a discard if all decline.
 antidote-orders-finish = Keep { $card } to drink, decline all offers, and call a discard on your turns, unless a syringe draws from your hand.
@@ -174,6 +186,16 @@ antidote-result-no-deal = It accepted an offer from { $name }, who made no deal 
 antidote-result-passed = It passed { $gave } to { $to }, and { $from } passed you { $got }.
 antidote-result-traded = It traded { $gave } to { $to } for { $got }.
 antidote-result-learned = { $sentence } That rules out { $formula }.
+antidote-summary-gave = Your plan gave up { $cards }.
+antidote-summary-got = It got you { $cards }.
+antidote-summary-learned = That rules out { $formulas }.
+antidote-summary-declined = { $count ->
+        [one] Your plan declined an offer.
+       *[other] Your plan declined { $count } offers.
+    }
+antidote-summary-offered = Your plan accepted an offer, with { $card }.
+antidote-recap-lost-deal = { $name } deals with { $other }, so you keep your card.
+antidote-recap-withdrawn = { $name } withdraws the offer, so you keep your card.
 
 ## Refusals of what was typed. Words of the notation stay in English.
 
@@ -224,19 +246,56 @@ antidote-one-romance = You already have a romance card this round. Choose a diff
 ## Read in a reply, and never shown: a word of the notation, then the ways to say it. See typed.ftl.
 
 antidote-typed-words =
-    discard: discarding, call a discard, call the discard, discard a card
-    pass: passing, call a pass, call the pass, pass a card
-    unseal: take it back
-    offer: offering, propose, propose a trade, make the offer
-    accept: accept the offer, accept with
-    decline: decline the offer
+    discard: discarding, call a discard, call the discard, discard a card, throw, throwing, throw away, throwing away
+    discard: throw out, throwing out, toss, tossing, toss out, drop, dropping, dump, dumping, ditch, ditching, bin, binning
+    discard: chuck, chucking, trash, get rid of, getting rid of, lose, can go, has to go, must go, can live without
+    discard: can do without, can spare, part with, parting with, let go of, letting go of, sacrifice, sacrificing, scrap
+    discard: junk, shed, goodbye to, say goodbye to, farewell, away goes, out goes, in the bin, to the bin, into the bin
+    pass: passing, passes, call a pass, call the pass, pass a card
+    unseal: take it back, take my card back
+    offer: offering, propose, proposing, propose a trade, make the offer, make an offer, trade, trading, offer up
+    offer: up for trade, up for grabs, open to
+    accept: accepting, accepted, accept the offer, accept with
+    counter: counteroffer, counter-offer, counter offer, countering
+    decline: declining, declined, decline the offer, reject, rejecting, rejected, refuse
     deal: make a deal
-    withdraw: withdraw the offer, withdraw my offer
-    syringe: use a syringe, use the syringe, use my syringe, use syringe, use syringe on, use a syringe on, use the syringe on, use my syringe on
+    withdraw: withdrawing, withdraw the offer, withdraw my offer
+    syringe: needle
     keep: keep my hand
     romance: look for romance, draw a romance card
-    trial: start the trial
+    trial: start the trial, clinical trial
     placebo: placebo
-    left: left
-    right: right
+    left: left, leftwards, leftward
+    right: right, rightwards, rightward
     own: own
+    promising: promising, promise, guaranteeing, guarantee, guaranteed
+    wanting: wanting, want, for, in exchange for, in return for, asking for, looking for
+    x: x
+    number: number
+    serum: serum, serum-n
+    oil: osler's oil, oslers oil
+    rubiximab: rubiximab
+    tonic: tonic, c9-tonic
+    bootheide: bootheide
+    rose: w2rose
+    vile: mx-vile
+    agent: agent-u
+    _: give, giving, give up, giving up, put, putting, put in, putting in, put down, lay down, seal, sealing, hand
+    _: away, out, along, in return, in exchange, back, seat, player, position, any, face down
+antidote-typed-on-turn =
+    syringe: stab, stabbing, jab, jabbing, inject, injecting, syringing
+    you: you, him, her, them
+    _: use, using, steal, stealing, draw, drawing, grab, random, at random, a random one, take a card, take one
+    _: take a random card, his hand, her hand, their hand, send, sending, everyone passes, we all, let's all
+antidote-typed-answers =
+    accept: yes, yeah, yep, yup, sure, deal, it's a deal, done deal, you have a deal, you've got a deal, agreed, agree, sold
+    accept: you're on, i'm in, count me in, sounds good, sounds fair, works for me, go on, why not, take it, take that
+    accept: take the deal, take the trade, take the offer, take my, you can have, he can have, she can have, they can have
+    accept: can have, have my, let's trade, let's do it, happy to trade, give, giving
+    decline: turning it down, no, nope, nah, no deal, no trade, no way, no sale, no dice, pass, passing, pass on, i'm out
+    decline: not interested, maybe next time, another time, not for me, not this time, not today, not this one
+    decline: not this round, i'd rather not, rather not, don't want to trade, not trading, turn down, turning down
+    decline: turn it down, turn that down, turn this down, turn this one down, turn that one down, turn you down, say no
+    decline: saying no, it's a no, that's a no, keep my cards, keeping my cards, keep what i have
+    _: him, her, offer, trade, trading, swap, your, you, yours, for, for it, for that, have to, kind, nice
+    _: thanks for the offer, goes to you, you get

@@ -283,6 +283,17 @@ chuzhak-file-said-twice = Line { $line }, “{ $text }”: these tokens are alre
 ## Read in a reply, and never shown: a word of the notation, then the ways to say it. See typed.ftl.
 
 chuzhak-typed-words =
-    start: starting
-    move: moving, go to
-    egg: place an egg, place the egg, place egg, lay an egg, put the egg
+    start: starting, begin, beginning
+    move: moving, moves, go to, head, heading, run, running, walk, walking, step, stepping, dash, advance, advancing, hop
+    move: hopping, jump, jumping, dashing, sprint, sprinting, creep, creeping, scoot, scooting, race, racing, proceed
+    move: proceeding, onward to, on to, legging it, make for, making for, sneak, sneaking, off to, take me, make a run
+    redraw: redrawing
+    egg: eggs, egging
+    north: north
+    east: east
+    south: south
+    west: west
+    _: go, going, for, to go, take, taking, put, putting, place, placing, lay, laying, drop, dropping, plant, planting
+    _: leave, leaving, stick, pop, pawn, piece, token, myself, over, straight, right, alien, little, fresh, nice, big
+    _: another, new, next egg, for you, for you all, lands, sits, plop, plopping, tuck, hide, hiding, set, way, my way
+    _: can go

@@ -57,7 +57,7 @@ mail-replace = Let a bot step in?
 mail-replace-text = { $name } has been silent for a long time. If all the others agree, a bot keeps that seat until they come back.
 mail-away = { $name } is on vacation until { $time }.
 mail-plan = Leave a plan, and get less mail
-mail-plan-line = Or put this line under your move:
+mail-plan-line = Or put “plan” under your move. It means:
 mail-in-favour = In favour so far: { $names }.
 mail-vote-button = Vote
 

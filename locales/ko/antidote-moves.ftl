@@ -51,6 +51,19 @@ antidote-take = 카드 가져오기
 antidote-take-help = 모두가 고르고 나면 손패에 들어옵니다.
 antidote-drink = 카드 지정
 antidote-drink-help = 내가 클로디어스일 때만 유효합니다.
+antidote-button-discard = 버리기
+antidote-button-pass-left = 왼쪽에 넘기기
+antidote-button-pass-right = 오른쪽에 넘기기
+antidote-button-offer = 거래 제안…
+antidote-button-offer-again = 새 제안…
+antidote-button-syringe = 주사기…
+antidote-button-romance = 로맨스…
+antidote-button-counter = 역제안…
+antidote-button-deal = 거래 확정
+antidote-neighbours = 왼쪽: { $left }. 오른쪽: { $right }.
+antidote-field-partner = 거래 상대
+antidote-pick-partner = { $name }: { $got } 카드를 줌
+antidote-pick-partner-for = { $name }: { $kind } 카드를 받고 { $got } 카드를 줌
 
 antidote-field-card = 낼 카드
 antidote-field-promise = 낼 카드와 보장할 종류
@@ -109,11 +122,11 @@ antidote-do-romance = 로맨스 카드를 뽑습니다. 뽑은 카드는 무를 
 antidote-do-drink = { $card } 카드를 지정합니다. 내가 클로디어스라면 이 카드를 마십니다.
 
 antidote-order-give = 내놓을 카드
-antidote-order-give-help = 다른 사람이 버리기나 넘기기를 선언하면, 이 가운데 손에 남아 있는 첫 번째 카드를 자동으로 봉인합니다. 남은 카드가 없으면 봇이 고릅니다.
+antidote-order-give-help = 다른 사람이 버리기나 넘기기를 선언하면, 이 가운데 손에 남아 있는 첫 번째 카드를 자동으로 봉인합니다. 카드가 떨어지거나 라운드의 마지막 버리기이면 직접 묻습니다.
 antidote-order-keep = 남길 카드
-antidote-order-keep-help = 봇이 대신 고를 때 이 카드들은 가장 나중에 내놓습니다.
+antidote-order-keep-help = 이 카드들은 후보에서 제외되어도 자동으로 내놓지 않습니다. 기한이 지나 봇이 고를 때도 가장 나중에 내놓습니다.
 antidote-order-accept = 다른 사람의 제안에 응답
-antidote-order-accept-help = 이 종류를 보장하는 제안을 수락하고, 내놓을 카드 가운데 조건에 맞는 첫 번째 카드를 냅니다. 그 밖의 제안은 모두 거절합니다.
+antidote-order-accept-help = 이 종류를 보장하는 제안을 수락하고, 내놓을 카드 가운데 조건에 맞는 첫 번째 카드를 냅니다. 다른 화학물질을 보장하는 제안은 직접 묻습니다. 그 밖의 제안과 특정 화학물질을 요구하는 제안은 거절합니다.
 antidote-order-decline = 모든 제안 거절
 antidote-order-decline-help = 나에게 오는 거래 제안을 메일 없이 즉시 거절합니다.
 antidote-order-deal = 내 제안 마무리
@@ -138,21 +151,23 @@ antidote-either = { $some } 또는 { $last }
 antidote-accept-kinds = { $kinds } 카드를 주는 제안 수락
 antidote-accept-any = 어떤 제안이든 수락
 antidote-plan = 다음 내 차례까지 대신 진행:
-antidote-plan-help = 계획을 세워 두면 다른 사람이 나를 기다릴 일이 거의 없고, 메일도 훨씬 줄어듭니다. 언제든 멈출 수 있습니다.
-antidote-plan-give = 후보에서 제외된 카드부터 내놓고, 그다음은 이 순서로:
+antidote-plan-help = 계획을 세우면 다른 사람이 덜 기다리고, 메일도 훨씬 줄어듭니다.
+antidote-plan-give = 제외된 카드부터, 그다음:
 antidote-plan-ask-offers = 제안이 오면 나에게 묻기
+antidote-plan-decline = 제안 거절
 antidote-plan-deal = 내 제안을 먼저 수락한 사람과 거래
 antidote-plan-deal-or-discard = 먼저 수락한 사람과 거래, 없으면 버리기
 antidote-plan-ask-deal = 누구와 거래할지 나에게 묻기
 antidote-plan-play-on = 다음 내 차례에 부르기
 antidote-plan-finish = { $card } 카드를 남기고 끝까지 대신 진행
 antidote-orders-give = 앞으로 { $times }번, 다른 사람이 버리기나 넘기기를 선언하면 다음 중 손에 있는 첫 번째 카드를 내놓습니다: { $cards }.
-antidote-orders-give-always = 다른 사람이 버리기나 넘기기를 선언하면 다음 중 손에 있는 첫 번째 카드를 내놓습니다: { $cards }.
-antidote-orders-give-any = 앞으로 { $times }번, 다른 사람이 버리기나 넘기기를 선언하면 봇이 대신 고릅니다.
+antidote-orders-last-discard = 마지막 버리기는 직접 합니다.
+antidote-orders-nothing-to-give = 내놓아도 되는 카드가 손에 있다고 확신할 수 없어, 카드가 필요하면 직접 묻습니다.
 antidote-orders-keep = { $cards } 카드는 되도록 끝까지 남깁니다.
 antidote-orders-round = { $round }라운드에만 적용됩니다.
 antidote-orders-decline = 모든 제안을 거절합니다.
-antidote-orders-accept = { $offers }. 내놓을 카드 가운데 조건에 맞는 것이 없거나 그 밖의 제안이면 거절합니다.
+antidote-orders-decline-most = 제안은 거절하되, 특정 화학물질을 보장하는 제안은 직접 묻습니다.
+antidote-orders-accept = { $offers }. 특정 화학물질을 요구하거나 내놓을 카드가 조건에 맞지 않으면 거절합니다. 다른 화학물질을 보장하는 제안은 직접 묻고, 나머지는 거절합니다.
 antidote-orders-deal = 내 제안을 먼저 수락한 사람과 거래합니다.
 antidote-orders-deal-or-discard = 내 제안을 먼저 수락한 사람과 거래하고, 모두 거절하면 버리기를 선언합니다.
 antidote-orders-finish = { $card } 카드를 마시도록 남기고, 모든 제안을 거절하며, 내 차례에는 버리기를 선언합니다. 주사기가 내 손에서 카드를 뽑으면 끝납니다.
@@ -166,6 +181,13 @@ antidote-result-no-deal = { $name } 님의 제안을 수락했지만 나와는 �
 antidote-result-passed = { $to } 님에게 { $gave } 카드를 넘기고, { $from } 님에게서 { $got } 카드를 받았습니다.
 antidote-result-traded = { $to } 님에게 { $gave } 카드를 주고 { $got } 카드를 받았습니다.
 antidote-result-learned = { $sentence } 이로써 후보에서 제외: { $formula }.
+antidote-summary-gave = 내 계획이 내놓은 카드: { $cards }.
+antidote-summary-got = 받은 카드: { $cards }.
+antidote-summary-learned = 후보에서 제외: { $formulas }.
+antidote-summary-declined = 내 계획이 제안을 { $count }번 거절했습니다.
+antidote-summary-offered = 내 계획이 { $card } 카드로 제안을 수락했습니다.
+antidote-recap-lost-deal = { $name } 님이 { $other } 님과 거래해, 내 카드는 그대로입니다.
+antidote-recap-withdrawn = { $name } 님이 제안을 철회해, 내 카드는 그대로입니다.
 
 antidote-unknown-verb = 해독제 게임에 “{ $word }” 행동은 없습니다. 다음 중 하나로 시작하세요: { $verbs }.
 antidote-usage = 입력한 행동을 이해하지 못했습니다. 다음과 같이 입력하세요: { $example }
@@ -210,16 +232,18 @@ antidote-no-romance = 이 테이블은 연구실 로맨스 확장을 사용하�
 antidote-one-romance = 이번 라운드에는 이미 로맨스 카드를 뽑았습니다. 다른 행동을 선택하세요.
 
 antidote-typed-words =
-    discard: 버리기, 버리기 선언, 버려, 버림, 버린다, 버립니다, 버릴게, 버릴래, 버리겠습니다
-    pass: 넘기기, 넘기기 선언, 넘겨, 넘김, 넘긴다, 넘깁니다, 넘길게, 넘길래, 넘기겠습니다, 패스
+    discard: 버리기, 버리기 선언, 버려, 버림, 버린다, 버립니다, 버릴게, 버릴께, 버릴래, 버리겠습니다, 버리겠어, 버리죠, 버리자
+    discard: 버립시다, 버리는 걸로, 버리는 거로, 버리기로, 버릴 카드, 버리는 카드, 버릴 거예요, 버리도록, 버리고, 폐기, 디스카드
+    pass: 넘기기, 넘기기 선언, 넘겨, 넘김, 넘긴다, 넘깁니다, 넘길게, 넘길께, 넘길래, 넘기겠습니다, 넘기죠, 넘기자, 넘깁시다
+    pass: 넘기는 걸로, 넘기고, 패스, 전달, 돌릴게, 돌립니다, 돌리겠습니다, 돌립시다, 돌려, 돌리죠
     unseal: 봉인 취소, 선택 바꾸기
-    offer: 제안, 거래 제안, 새 제안
-    accept: 수락, 제안 수락, 제안을 수락
+    offer: 제안, 거래 제안, 교환 제안, 새 제안, 제시, 오퍼, 교환, 거래, 트레이드
+    accept: 수락, 제안 수락, 제안을 수락, 승낙
     counter: 역제안
-    decline: 거절, 제안 거절, 제안을 거절
+    decline: 거절, 제안 거절, 제안을 거절, 제안은 거절, 사양, 거부
     deal: 거래 확정, 카드 교환
     withdraw: 철회, 제안 철회, 제안을 철회
-    syringe: 주사기, 주사기 사용, 주사기를 사용
+    syringe: 주사기
     swap: 맞바꾸기, 맞바꿉니다, 맞바꿀게
     keep: 손패 유지, 그대로 두기
     trial: 임상 실험, 임상 실험 시작, 임상 실험 방향
@@ -227,10 +251,9 @@ antidote-typed-words =
     romance: 로맨스 찾기, 로맨스 카드 뽑기
     drink: 지정, 마시기, 마십니다, 마실게
     placebo: 플라세보
-    left: 왼쪽
-    right: 오른쪽
+    left: 왼쪽, 왼편, 좌측
+    right: 오른쪽, 오른편, 우측
     own: 자기, 자기 작업 공간
-    all: 모두, 전체
     serum: 세럼-N, 세럼
     oil: 오슬러 오일
     rubiximab: 루빅시맙
@@ -239,3 +262,16 @@ antidote-typed-words =
     rose: W²로즈, 로즈
     vile: MX-바일
     agent: 에이전트-U
+    _: 손, 손패, 패, 방향, 줄게, 드릴게, 드립니다, 드리겠습니다, 보낼게, 보냅니다, 내는, 낼, 봉인, 내려놓을게, 내려놓습니다
+    _: 갈게, 갑니다, 가겠습니다
+antidote-typed-on-turn =
+    _: 가져올게, 가져옵니다, 가져오겠습니다, 빼올게, 사용, 쓸게, 씁니다, 쓰겠습니다, 써, 써서, 쓸래, 뽑을게, 뽑습니다
+    _: 뽑겠습니다, 찌를게, 찌릅니다, 놓을게, 무작위, 랜덤, 다 같이
+antidote-typed-answers =
+    accept: 교환할게, 교환해요, 교환합니다, 교환하죠, 거래할게, 거래해요, 거래합니다, 거래하죠, 네, 넵, 예, 응, 좋아요, 좋습니다
+    accept: 좋아, 콜, 오케이, 받을게, 받겠습니다, 받습니다, 받아들일게, 받아들입니다, 받아들이겠습니다, 동의, 거래 성사, 바꿔요
+    accept: 바꿀게, 바꿉시다, 바꾸죠, 드릴게, 드립니다, 드리겠습니다, 줄게, 가져가세요
+    decline: 아니요, 아니오, 아뇨, 싫어요, 싫습니다, 됐어요, 됐습니다, 패스, 노, 안 할게, 안 할래, 안 하겠습니다, 안 합니다
+    decline: 안 해요, 안 받을게, 안 받겠습니다, 안 받을래, 안 바꿀래, 안 바꿀게, 안 바꿔요, 관심 없어요, 관심 없습니다, 넘어갈게
+    decline: 하지 않겠습니다
+    _: 주는, 드리는, 드릴, 줄, 제안, 거래, 교환, 그, 이, 대신, 정중히, 마음만 받을게

@@ -45,7 +45,7 @@ mail-replace = 봇에게 자리를 맡길까요?
 mail-replace-text = { $name } 님이 오랫동안 응답이 없습니다. 나머지 모두가 동의하면, 돌아올 때까지 봇이 그 자리를 맡습니다.
 mail-away = { $name } 님은 { $time }까지 휴가 중입니다.
 mail-plan = 계획을 남기고 메일 줄이기
-mail-plan-line = 또는 행동 아래에 이 줄을 넣으세요:
+mail-plan-line = 또는 행동 아래에 “plan”이라고 쓰세요. 뜻:
 mail-in-favour = 지금까지 동의한 사람: { $names }.
 mail-vote-button = 투표하기
 

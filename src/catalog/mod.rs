@@ -1,5 +1,6 @@
 //! The one place that names the games. The layers above use trait objects, whatever the game.
 
+pub mod interpret;
 mod log;
 mod names;
 mod observation;
@@ -8,7 +9,8 @@ mod position;
 pub mod simulation;
 mod table;
 
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock};
 
 pub use log::AnyLog;
 pub use names::EarlierNames;
@@ -40,9 +42,10 @@ type OptionReader = fn(&[(String, String)]) -> Result<Value, Refusal>;
 pub struct Edition {
     pub id: &'static str,
     pub rules: u32,
-    pub phrasebook: fn() -> Phrasebook,
-    /// Whether a line is a move in some position.
-    pub is_notation: fn(&str) -> bool,
+    new_phrasebook: fn() -> Phrasebook,
+    /// A line as the log would spell it, if it is a move in some position.
+    notation: fn(&str) -> Option<String>,
+    early_steps: &'static [&'static [&'static str]],
     pub is_plan: fn(&str) -> bool,
     pub options: &'static [OptionSpec],
     pub label: fn(Words) -> Label,
@@ -65,8 +68,9 @@ impl Edition {
         Edition {
             id: G::ID,
             rules: G::RULES,
-            phrasebook: || Phrasebook::new(G::VERBS, G::typed_words),
-            is_notation: |text| Line::parse(text).is_ok_and(|line| G::parse(&line).is_ok()),
+            new_phrasebook: || Phrasebook::new(G::VERBS, G::typed_words),
+            notation: |text| Some(G::parse(&Line::parse(text).ok()?).ok()?.to_string()),
+            early_steps: G::EARLY_STEPS,
             is_plan: |text| Line::parse(text).is_ok_and(|line| G::is_plan(&line)),
             options: G::Options::SPECS,
             label: G::label,
@@ -101,6 +105,14 @@ impl Edition {
     pub fn of_table(header: &Header) -> Result<&'static Edition, Damage> {
         let found = EDITIONS.iter().find(|edition| edition.id == header.game && edition.rules == header.rules);
         found.ok_or_else(|| Damage::at(1, format!("version {} of `{}` is unknown", header.rules, header.game)))
+    }
+
+    /// The words of its replies. They are gathered when the first one arrives.
+    pub fn phrasebook(&self) -> &'static Phrasebook {
+        static PHRASEBOOKS: LazyLock<HashMap<(&str, u32), Phrasebook>> = LazyLock::new(|| {
+            EDITIONS.iter().map(|edition| ((edition.id, edition.rules), (edition.new_phrasebook)())).collect()
+        });
+        &PHRASEBOOKS[&(self.id, self.rules)]
     }
 
     pub fn title(&self, words: Words) -> String {

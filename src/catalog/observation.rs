@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::engine::{BotKind, BotRng, Line, Menu, Observation, Refusal, Seat, Verb};
-use crate::present::{Ask, Audience, Block, Form, Pace, PlanForm, Presenter, Preview, Scene, Words};
+use crate::present::{Ask, Audience, Block, Form, HandForm, Pace, PlanForm, Presenter, Preview, Scene, Words};
 use crate::refusal;
 
 /// A seat's standing orders as they are stored: the game's own JSON, or None for no orders.
@@ -19,12 +19,14 @@ pub trait AnyObservation: Send + Sync {
     fn ask(&self, audience: &Audience) -> Option<Ask>;
     fn scene(&self, audience: &Audience) -> Scene;
     fn final_scene(&self, audience: &Audience) -> Scene;
-    /// Of the events after this number in the log.
-    fn recap(&self, since: u32, audience: &Audience) -> Vec<String>;
+    /// It tells of the events after number `since`. `ordered` are the numbers of those that the viewer's orders made.
+    fn recap(&self, since: u32, ordered: &[u32], audience: &Audience) -> Vec<String>;
+    fn hand_form(&self, audience: &Audience) -> Option<HandForm>;
     fn forms(&self, audience: &Audience) -> Vec<(Verb, Form)>;
     /// `text` must be a legal move.
     fn explain(&self, text: &str, audience: &Audience) -> Option<Preview>;
     fn shortcuts(&self) -> Vec<String>;
+    fn typed_answers(&self, words: Words) -> String;
     /// The game's own event with this number in the log.
     fn describe(&self, number: u32, audience: &Audience) -> Option<String>;
     fn is_filler(&self, number: u32) -> bool;
@@ -44,7 +46,8 @@ pub trait AnyObservation: Send + Sync {
     fn timeout_move(&self, orders: &Orders, rng: &mut BotRng) -> Option<String>;
 
     fn follow_orders(&self, orders: &mut Orders, rng: &mut BotRng) -> Option<String>;
-    fn set_order(&self, orders: &mut Orders, line: &Line) -> Result<(), Refusal>;
+    /// `with` is a move that is made right after.
+    fn set_order(&self, orders: &mut Orders, line: &Line, with: Option<&str>) -> Result<(), Refusal>;
     fn usual_plan(&self) -> Option<String>;
     fn order_lines(&self, orders: &Orders) -> Vec<String>;
     fn orders_in_words(&self, orders: &Orders, words: Words) -> Vec<String>;
@@ -115,9 +118,15 @@ impl<G: Presenter> AnyObservation for ErasedObservation<G> {
         self.observation.as_ref().map(|observation| G::final_scene(observation, audience)).unwrap_or_default()
     }
 
-    fn recap(&self, since: u32, audience: &Audience) -> Vec<String> {
+    fn recap(&self, since: u32, ordered: &[u32], audience: &Audience) -> Vec<String> {
+        let Some(observation) = &self.observation else { return Vec::new() };
         let since = self.numbers.partition_point(|number| *number <= since);
-        self.observation.as_ref().map(|observation| G::recap(observation, since, audience)).unwrap_or_default()
+        let ordered: Vec<usize> = ordered.iter().filter_map(|number| self.numbers.binary_search(number).ok()).collect();
+        G::recap(observation, since, &ordered, audience)
+    }
+
+    fn hand_form(&self, audience: &Audience) -> Option<HandForm> {
+        G::hand_form(&self.asked()?.view, audience)
     }
 
     fn forms(&self, audience: &Audience) -> Vec<(Verb, Form)> {
@@ -130,6 +139,10 @@ impl<G: Presenter> AnyObservation for ErasedObservation<G> {
 
     fn shortcuts(&self) -> Vec<String> {
         self.asked().iter().flat_map(|observation| G::shortcuts(&observation.view)).map(|mv| mv.to_string()).collect()
+    }
+
+    fn typed_answers(&self, words: Words) -> String {
+        self.asked().map(|observation| G::typed_answers(&observation.view, words)).unwrap_or_default()
     }
 
     fn is_filler(&self, number: u32) -> bool {
@@ -187,10 +200,11 @@ impl<G: Presenter> AnyObservation for ErasedObservation<G> {
         Some(mv.to_string())
     }
 
-    fn set_order(&self, stored: &mut Orders, line: &Line) -> Result<(), Refusal> {
+    fn set_order(&self, stored: &mut Orders, line: &Line, with: Option<&str>) -> Result<(), Refusal> {
         let observation = self.observation.as_ref().ok_or_else(|| refusal!("table-has-not-started"))?;
         let mut orders = self.in_force(stored);
-        G::set_order(observation, &mut orders, line)?;
+        let with = with.map(|text| G::parse(&Line::parse(text)?)).transpose()?;
+        G::set_order(observation, &mut orders, line, with.as_ref())?;
         *stored = Self::store(&orders);
         Ok(())
     }

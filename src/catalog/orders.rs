@@ -16,6 +16,7 @@ pub struct OrderedMove {
 }
 
 /// Awaited seats go first, so that a proposer's order chooses among all the answers that orders give.
+/// `orders_of` gives the orders that may answer a seat's present question.
 pub fn next_ordered_move<'a>(
     table: &dyn AnyTable,
     orders_of: impl Fn(Seat) -> &'a Orders,

@@ -1,11 +1,13 @@
 //! A table as one viewer sees it. This is all that pages, mail and the API are given.
 
 use super::{AnyObservation, AnyTable, EarlierNames, Edition, Orders};
-use crate::engine::{Actor, DecisionId, Entry, EventKind, Ledger, TableId, Viewer};
-use crate::present::{Ask, Audience, Preview, Scene, Words, story};
+use crate::engine::{Actor, DecisionId, Entry, EventKind, Ledger, TableId, Verb, Viewer, text};
+use crate::present::{Ask, Audience, Form, HandForm, Preview, Scene, Words, story};
 
 /// Enough for the turns between two of a player's own at the fullest table.
 const ORDER_RESULTS: usize = 12;
+/// In columns. Longer names would push a decision off a phone's first screen.
+const BRIEF_NAME_WIDTH: usize = 20;
 
 pub struct Position {
     pub edition: &'static Edition,
@@ -79,13 +81,29 @@ impl Position {
         self.ledger.decision(self.viewer.seat()?)
     }
 
+    /// Words something that stands beside a decision, with long names cut short.
+    fn briefly<T>(&self, words: Words, tell: impl FnOnce(&Audience) -> T) -> T {
+        let names: Vec<String> = self.names.iter().map(|name| text::cut_to_width(name, BRIEF_NAME_WIDTH)).collect();
+        tell(&Audience { words, viewer: self.viewer, names: &names })
+    }
+
     pub fn ask(&self, words: Words) -> Option<Ask> {
-        self.observation.ask(&self.audience(words))
+        self.briefly(words, |audience| self.observation.ask(audience))
+    }
+
+    pub fn forms(&self, words: Words) -> Vec<(Verb, Form)> {
+        self.briefly(words, |audience| self.observation.forms(audience))
+    }
+
+    pub fn hand_form(&self, words: Words) -> Option<HandForm> {
+        self.briefly(words, |audience| self.observation.hand_form(audience))
     }
 
     pub fn scene(&self, words: Words) -> Scene {
-        let audience = self.audience(words);
-        self.open.as_ref().map_or_else(|| self.observation.scene(&audience), |open| open.final_scene(&audience))
+        match &self.open {
+            Some(open) => open.final_scene(&self.audience(words)),
+            None => self.briefly(words, |audience| self.observation.scene(audience)),
+        }
     }
 
     /// The number of the event before the viewer's last move in person.
@@ -94,10 +112,20 @@ impl Position {
         state.map_or(0, |state| state.last_own_move.saturating_sub(1))
     }
 
-    /// What the viewer most needs to know of the events after number `since`. At the end, the scene says it.
-    pub fn recap(&self, since: u32, words: Words) -> Option<String> {
-        let sentences = self.observation.recap(since, &self.audience(words));
-        (!sentences.is_empty() && !self.ledger.stage.is_over()).then(|| sentences.join(" "))
+    /// What the viewer most needs to know of the events after number `since`, beginning with what their orders did.
+    /// At the end, the scene says it.
+    pub fn recap(&self, since: u32, words: Words) -> Vec<String> {
+        if self.ledger.stage.is_over() {
+            return Vec::new();
+        }
+        let ordered = self.ordered_moves(since);
+        self.briefly(words, |audience| self.observation.recap(since, &ordered, audience))
+    }
+
+    /// The numbers of the viewer's moves after event `since` that their orders made.
+    fn ordered_moves(&self, since: u32) -> Vec<u32> {
+        let is_own = |entry: &&Entry| entry.by == Actor::StandingOrder && entry.mover() == self.viewer.seat();
+        self.ledger.entries.iter().skip(since as usize).filter(is_own).map(|entry| entry.number).collect()
     }
 
     pub fn explain(&self, text: &str, words: Words) -> Option<Preview> {
@@ -130,13 +158,10 @@ impl Position {
 
     /// What the viewer's orders have done since their last move in person, and what came of it.
     pub fn order_results(&self, words: Words) -> Vec<String> {
-        let Some((seat, state)) = self.viewer.seat().and_then(|seat| Some((seat, self.ledger.seat(seat)?))) else {
-            return Vec::new();
-        };
-        let since_own_move = self.ledger.entries[state.last_own_move as usize..].iter();
-        let ordered = since_own_move.filter(|entry| entry.by == Actor::StandingOrder && entry.mover() == Some(seat));
-        let latest = ordered.rev().take(ORDER_RESULTS).collect::<Vec<_>>().into_iter().rev();
-        latest.filter_map(|entry| self.observation.order_result(entry.number, &self.audience(words))).collect()
+        let Some(state) = self.viewer.seat().and_then(|seat| self.ledger.seat(seat)) else { return Vec::new() };
+        let ordered = self.ordered_moves(state.last_own_move);
+        let latest = &ordered[ordered.len().saturating_sub(ORDER_RESULTS)..];
+        latest.iter().filter_map(|number| self.observation.order_result(*number, &self.audience(words))).collect()
     }
 
     /// How long the game is likely to take with this many players.

@@ -54,6 +54,8 @@ pub struct Verb {
     pub word: &'static str,
     pub fields: Vec<Field>,
     pub takes_note: bool,
+    /// It is false for an order that only withholds or revokes.
+    pub may_move: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,11 +83,15 @@ impl Choice {
 
 impl Verb {
     pub fn new(word: &'static str) -> Verb {
-        Verb { id: word, word, fields: Vec::new(), takes_note: false }
+        Verb { id: word, word, fields: Vec::new(), takes_note: false, may_move: true }
     }
 
     pub fn called(self, id: &'static str) -> Verb {
         Verb { id, ..self }
+    }
+
+    pub fn making_no_move(self) -> Verb {
+        Verb { may_move: false, ..self }
     }
 
     pub fn with_note(self) -> Verb {

@@ -45,8 +45,13 @@ pub trait Strategy: Game {
         rng: &mut BotRng,
     ) -> Option<Self::Move>;
 
-    /// Sets or revokes orders, from a line whose first word is `order`.
-    fn set_order(observation: &Observation<Self>, orders: &mut Self::Orders, line: &Line) -> Result<(), Refusal>;
+    /// Sets or revokes orders, from a line whose first word is `order`. `with` is a move that is made right after.
+    fn set_order(
+        observation: &Observation<Self>,
+        orders: &mut Self::Orders,
+        line: &Line,
+        with: Option<&Self::Move>,
+    ) -> Result<(), Refusal>;
 
     /// The lines that `set_order` would take now.
     fn order_items(view: &Self::View, orders: &Self::Orders) -> Vec<Self::OrderItem>;

@@ -6,6 +6,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 use icu_properties::props::{BidiClass, DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup};
 use icu_properties::{CodePointMapData, CodePointSetData};
+use unicode_width::UnicodeWidthStr;
 
 /// Makes text safe for a sentence or a header: one line, single spaces, and nothing invisible
 /// that could reverse the direction of the text around it.
@@ -46,6 +47,16 @@ pub fn spelled_out(text: &str) -> String {
         }
     };
     text.chars().map(spell).collect()
+}
+
+/// With an ellipsis for whatever goes past so many columns.
+pub fn cut_to_width(text: &str, columns: usize) -> String {
+    if text.width() <= columns {
+        return text.to_owned();
+    }
+    let fits = |end: &usize| text[..*end].width() < columns;
+    let end = text.char_indices().map(|(start, _)| start).take_while(fits).last().unwrap_or(0);
+    format!("{}…", text[..end].trim_end())
 }
 
 /// The Latin letter that a Cyrillic one looks like, or else the character itself.

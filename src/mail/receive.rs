@@ -49,7 +49,7 @@ fn take_bounce(bounce: Bounce, service: &Service) -> service::Result<Arrival> {
 
 fn take_reply(reply: Reply, service: &Service) -> service::Result<Arrival> {
     let Some(addressee) = replies::addressee(service, &tokens(&reply))? else { return Ok(Arrival::NotOurs) };
-    match replies::take_reply(service, &addressee, &reply_steps::parse(reply, &addressee)) {
+    match replies::take_reply(service, &addressee, &reply_steps::parse(reply, addressee.phrasebook)) {
         Ok(()) => Ok(Arrival::Reply),
         Err(Error::BadLink | Error::NotFound) => Ok(Arrival::NotOurs),
         Err(error) => replies::hold_deadline(service, &addressee).and(Err(error)),

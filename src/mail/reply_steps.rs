@@ -1,84 +1,86 @@
-//! Turns the lines of a reply into the steps that it asks for.
+//! Turns the lines of a reply into what it asks for.
 
-use super::inbound::{self, Command, Reply, Surroundings};
+use super::inbound::{self, CommandLine, CommandWord, Reply};
+use crate::catalog::interpret::TextLine;
 use crate::engine::Line;
 use crate::present::Phrasebook;
-use crate::service::AccountRequest;
-use crate::service::replies::{Addressee, Hold, MoveLine, ParsedReply, Step};
+use crate::present::phrasebook::Sense;
+use crate::service::replies::ParsedReply;
+use crate::service::{AccountRequest, Command, CommandKind};
 
-pub fn parse(reply: Reply, addressee: &Addressee) -> ParsedReply {
-    let phrasebook = &addressee.phrasebook;
-    let picked = inbound::commands(&reply.lines, phrasebook);
-    let subject = reply.subject.rsplit(':').next().unwrap_or_default().trim().to_owned();
+pub fn parse(reply: Reply, phrasebook: &Phrasebook) -> ParsedReply {
+    let sorted = inbound::sort_lines(&reply.lines, phrasebook);
+    let subject = reply.subject.rsplit(':').next().unwrap_or_default().trim();
     let mut parsed = ParsedReply {
         message_id: reply.message_id,
-        steps: picked.commands.into_iter().map(step).collect(),
-        skipped: Vec::new(),
+        sender: reply.from,
+        signature: TextLine::all(&reply.signature.join("\n")),
+        subject: TextLine::all(subject),
         wrote_in_quote: reply.wrote_in_quote,
-        account_request: None,
+        ..ParsedReply::default()
     };
-    for line in picked.skipped {
-        if !take_request(&line, phrasebook, &mut parsed) {
-            parsed.skipped.push(line);
+    for line in sorted.commands {
+        take_command(line, &mut parsed);
+    }
+    for line in sorted.text {
+        if line.may_be_talk || !take_request(&line.text, phrasebook, &mut parsed) {
+            parsed.text.push(line);
         }
     }
     if reply.lines.is_empty() {
-        take_request(&subject, phrasebook, &mut parsed);
-    }
-    let misplaced = reply.signature.into_iter().map(|line| (line, Hold::Signature)).chain([(subject, Hold::Subject)]);
-    for (typed, hold) in misplaced.filter(|(typed, _)| phrasebook.read(typed, &[]).mentions_a_move()) {
-        parsed.steps.push(Step::Move(MoveLine { typed, next_line: None, is_command: false, hold: Some(hold) }));
+        take_request(subject, phrasebook, &mut parsed);
     }
     parsed
 }
 
+fn take_command(line: CommandLine, parsed: &mut ParsedReply) {
+    parsed.wants_help |= line.word == CommandWord::Help;
+    parsed.wants_status |= line.word == CommandWord::Status;
+    let kind = match line.word {
+        CommandWord::Help | CommandWord::Status => return,
+        CommandWord::Order => CommandKind::Order,
+        CommandWord::Say => CommandKind::Say { text: line.rest().to_owned() },
+        CommandWord::Whisper => whisper(line.rest()),
+    };
+    parsed.commands.push(Command { typed: line.text, kind });
+}
+
 /// Whether the whole line asks for something other than a move, in any language.
 fn take_request(line: &str, phrasebook: &Phrasebook, parsed: &mut ParsedReply) -> bool {
-    let phrase = phrasebook.read(line, &[]);
-    let mut terms = phrase.terms();
-    terms.retain(|term| *term != "days");
-    match terms[..] {
-        _ if phrase.has_doubt => return false,
-        ["help"] => parsed.steps.push(Step::Help),
-        ["status"] => parsed.steps.push(Step::Status),
-        ["unsubscribe"] => parsed.account_request = Some(AccountRequest::Unsubscribe),
-        ["vacation"] => parsed.account_request = Some(AccountRequest::Vacation { days: None }),
-        ["vacation", days] | [days, "vacation"] if phrase.has_code => {
-            parsed.account_request = Some(AccountRequest::Vacation { days: days.parse().ok() });
+    let mut asked = Vec::new();
+    let mut days = None;
+    for word in phrasebook.read(line, &[]) {
+        match word.sense {
+            Sense::Request(request) if request == "days" => {}
+            Sense::Request(request) => asked.push(request),
+            Sense::Number(number) | Sense::Unknown(number) if number.parse::<u32>().is_ok() => days = Some(number),
+            Sense::Filler | Sense::Greeting | Sense::Apology | Sense::Link | Sense::And => {}
+            _ => return false,
+        }
+    }
+    match (asked.concat().as_str(), days) {
+        _ if line.contains(['?', '？']) => return false,
+        ("help", None) => parsed.wants_help = true,
+        ("status", None) => parsed.wants_status = true,
+        ("plan", None) => parsed.commands.push(Command { typed: line.to_owned(), kind: CommandKind::Plan }),
+        ("unsubscribe", None) => parsed.account_request = Some(AccountRequest::Unsubscribe),
+        ("vacation", days) => {
+            parsed.account_request = Some(AccountRequest::Vacation { days: days.and_then(|days| days.parse().ok()) });
         }
         _ => return false,
     }
     true
 }
 
-fn step(command: Command) -> Step {
-    let (rest, typed) = (command.rest().to_owned(), command.text);
-    match command.verb {
-        Some("help") => Step::Help,
-        Some("status") => Step::Status,
-        Some("order") => Step::Order { typed },
-        Some("say") => Step::Say { typed, text: rest },
-        Some("whisper") => whisper(&rest, typed),
-        verb => {
-            let hold = match command.surroundings {
-                Surroundings::Clear => None,
-                Surroundings::Sentence => Some(Hold::Sentence),
-                Surroundings::Signature => Some(Hold::Signature),
-            };
-            Step::Move(MoveLine { typed, next_line: command.next_line, is_command: verb.is_some(), hold })
-        }
-    }
-}
-
 /// `2 hello`, `to 2: hello`, `to seat 2, hello` or `to Eve hello`.
-fn whisper(mut rest: &str, typed: String) -> Step {
+fn whisper(mut rest: &str) -> CommandKind {
     while let Some((word, after)) = rest.split_once([' ', ':', '：', ',']) {
         let word = Line::words_of(word).concat();
         match word.parse() {
-            Ok(listener) => return Step::Whisper { typed, listener: Some(listener), text: after.to_owned() },
+            Ok(listener) => return CommandKind::Whisper { listener: Some(listener), text: after.to_owned() },
             Err(_) if word == "to" || word == "seat" => rest = after,
             Err(_) => break,
         }
     }
-    Step::Whisper { typed, listener: None, text: rest.to_owned() }
+    CommandKind::Whisper { listener: None, text: rest.to_owned() }
 }

@@ -1,12 +1,15 @@
 //! The trait through which a game is shown to players.
 
-use super::{Audience, Block, Board, Face, Form, PlanForm, Review, Reviewed, Words};
+use super::{Audience, Block, Board, Face, Form, HandForm, PlanForm, Review, Reviewed, Words};
 use crate::engine::{EndedGame, Menu, Observation, Strategy, Verb};
 
 /// Works from a viewer's [`Observation`] alone, so it cannot show a hidden card.
 pub trait Presenter: Strategy {
     /// The options of a short game, which the form for a new table offers beside the usual one.
     const BRISK: &'static [(&'static str, &'static str)] = &[];
+
+    /// The verbs that more of the same turn may follow in one reply, in the order of their steps. Others come last.
+    const EARLY_STEPS: &'static [&'static [&'static str]];
 
     /// The game's name, and a sentence on what it is.
     fn label(words: Words) -> Label;
@@ -19,6 +22,11 @@ pub trait Presenter: Strategy {
 
     /// The ways that a reply may say each word of the notation, as lines of `word: one way, another`.
     fn typed_words(words: Words) -> String;
+
+    /// As `typed_words`, for those that have their meaning only at the viewer's present question.
+    fn typed_answers(_view: &Self::View, _words: Words) -> String {
+        String::new()
+    }
 
     fn option_label(key: &str, words: Words) -> Label;
 
@@ -36,8 +44,9 @@ pub trait Presenter: Strategy {
     /// The same with every card open, from the open observation of a table that has ended or been abandoned.
     fn final_scene(observation: &Observation<Self>, audience: &Audience) -> Scene;
 
-    /// What the viewer most needs to know of the notices from `since` on, in a few short sentences.
-    fn recap(observation: &Observation<Self>, since: usize, audience: &Audience) -> Vec<String>;
+    /// What the viewer most needs to know of the notices from `since` on, in a few short sentences. `ordered` are
+    /// the places among them of the moves that the viewer's orders made.
+    fn recap(observation: &Observation<Self>, since: usize, ordered: &[usize], audience: &Audience) -> Vec<String>;
 
     /// One event as plain sentences, in the present tense.
     fn describe(notice: &Self::Notice, audience: &Audience) -> String;
@@ -61,6 +70,11 @@ pub trait Presenter: Strategy {
     fn forms(observation: &Observation<Self>, audience: &Audience) -> Vec<(Verb, Form)> {
         let items = Menu::offered(Self::menu_items(&observation.view));
         items.map(|(verb, item)| (verb, Self::form(observation, &item, audience))).collect()
+    }
+
+    /// One form for all the viewer's moves, in place of one for each verb.
+    fn hand_form(_view: &Self::View, _audience: &Audience) -> Option<HandForm> {
+        None
     }
 
     /// What a legal move of the viewer's will do.
@@ -134,7 +148,8 @@ pub struct Preview {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scene {
-    /// What a player needs in order to choose. It shares a phone's first screen with the choice.
+    /// What a player needs in order to choose. It shares a phone's first screen with the choice, and a
+    /// hint among it moves below the choice where there is no room.
     pub lead: Vec<Block>,
     pub hand: Vec<Face>,
     /// The lead at length, such as Antidote's notebook. A routine mail leaves it out.

@@ -45,7 +45,9 @@ pub use links::{Links, PublicUrl, SeatToken};
 pub use mail_queue::{MailKind, MailReason, SeasonNews, SeatChange};
 pub use nonce::Nonce;
 pub use policy::Policy;
-pub use reply_report::{AccountRequest, Closest, LineOutcome, ReplyReport, Verdict};
+pub use reply_report::{
+    AccountRequest, Closest, Command, CommandKind, Held, LineOutcome, ReplyReport, Request, Verdict,
+};
 pub use reply_token::REPLY_TOKEN_CHARS;
 pub use rules::Outcome;
 

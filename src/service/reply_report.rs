@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::DecisionId;
+use crate::engine::{DecisionId, Seat};
 
 /// What became of each line of a reply.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -21,6 +21,60 @@ pub struct ReplyReport {
     pub is_last: bool,
     pub closest: Option<Closest>,
     pub account_request: Option<AccountRequest>,
+    /// The seat's decision, if the reply has left it as it was or something is held.
+    pub open_decision: Option<DecisionId>,
+    pub held: Option<Held>,
+}
+
+/// What is done if the player replies yes to this answer.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Held {
+    pub request: Request,
+    /// The address that it came from, if that is not known to be the player's.
+    pub sender: Option<String>,
+}
+
+/// All that a reply asks to have done at its seat.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    /// The steps of one turn, in notation.
+    pub moves: Vec<String>,
+    pub commands: Vec<Command>,
+}
+
+impl Request {
+    pub fn typed(&self) -> String {
+        let commands = self.commands.iter().map(|command| command.typed.as_str());
+        self.moves.iter().map(String::as_str).chain(commands).collect::<Vec<_>>().join(" / ")
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Command {
+    pub typed: String,
+    pub kind: CommandKind,
+}
+
+impl Command {
+    pub fn is_order(&self) -> bool {
+        matches!(self.kind, CommandKind::Order | CommandKind::Plan)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CommandKind {
+    Order,
+    /// It stands for the suggested plan.
+    Plan,
+    Say {
+        text: String,
+    },
+    /// It has no listener where no number was given. The text may then begin with a name.
+    Whisper {
+        listener: Option<Seat>,
+        text: String,
+    },
 }
 
 /// The legal moves nearest to a line that was not played.
@@ -57,8 +111,8 @@ pub enum Verdict {
     Refused(String),
     /// Its decision is over, or the mail that it answers asked for none.
     Late,
-    /// It is one of several moves for the same decision.
-    Ambiguous,
+    /// It had been held, and its player said no.
+    Dropped,
     /// It would have played on past something that its player has not seen.
     Unseen,
     /// An earlier move was not played.
@@ -68,6 +122,15 @@ pub enum Verdict {
 impl ReplyReport {
     pub fn has_played(&self) -> bool {
         self.outcomes.iter().any(|outcome| matches!(outcome.verdict, Verdict::Played | Verdict::PlayedBefore))
+    }
+
+    /// Whether the reply left its player with the very question that they had, or with one about the reply itself. They
+    /// know the position, so the answer is a few lines.
+    pub fn asks_again(&self) -> bool {
+        let asks_for_more = self.wants_help || self.wants_status || self.account_request.is_some();
+        let is_unanswered = self.open_decision.is_some() && !self.went_well();
+        let is_late = self.outcomes.iter().any(|outcome| outcome.verdict == Verdict::Late);
+        !asks_for_more && !is_late && (is_unanswered || self.held.is_some())
     }
 
     /// All went well, and the player asked for nothing back.

@@ -5,7 +5,7 @@ use data_encoding::{BASE32_DNSSEC, HEXLOWER};
 use super::signer::Signer;
 use crate::engine::DecisionId;
 use crate::store::seats::{self, SeatRow};
-use crate::store::{Conn, Result, SeatId};
+use crate::store::{Conn, MailId, Result, SeatId};
 
 /// The seat's 8 bytes, the decision's 8 and the signature's, in lower-case base 32.
 pub const REPLY_TOKEN_CHARS: usize = 40;
@@ -18,6 +18,8 @@ const SEVERAL_TABLES: [u8; 8] = [0xff; 8];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Scope {
     Decision(DecisionId),
+    /// What this answer held back, and its decision.
+    Held(MailId),
     /// Talk and orders, but no move.
     Seat,
     /// Nothing, since the mail was about several tables.
@@ -25,7 +27,10 @@ pub enum Scope {
 }
 
 pub fn encode(signer: &Signer, seat: &SeatRow, scope: &Scope) -> String {
+    // A mail's id looks like a decision's, so only the signature tells them apart.
+    let purpose = if matches!(scope, Scope::Held(_)) { "held" } else { "ticket" };
     let scope = match scope {
+        Scope::Held(answer) => answer.0.to_be_bytes(),
         Scope::Decision(id) => {
             let decoded = HEXLOWER.decode(id.as_str().as_bytes()).ok();
             decoded.and_then(|bytes| bytes.try_into().ok()).unwrap_or(NO_DECISION)
@@ -34,25 +39,26 @@ pub fn encode(signer: &Signer, seat: &SeatRow, scope: &Scope) -> String {
         Scope::Digest => SEVERAL_TABLES,
     };
     let id = seat.id.0.to_be_bytes();
-    let signature = signer.derive("ticket", &[&id, &scope, &seat.generation.0.to_be_bytes()]);
+    let signature = signer.derive(purpose, &[&id, &scope, &seat.generation.0.to_be_bytes()]);
     BASE32_DNSSEC.encode(&[&id, &scope, &signature.0[..SIGNATURE_BYTES]].concat())
 }
 
 /// The seat and scope of a token, if its signature is ours.
 pub fn verify(conn: &mut Conn, signer: &Signer, token: &str) -> Result<Option<(SeatRow, Scope)>> {
-    let Some((id, scope)) = decode(token) else { return Ok(None) };
-    let seat = seats::find(conn, id)?.filter(|seat| signer.matches(token, &encode(signer, seat, &scope)));
-    Ok(seat.map(|seat| (seat, scope)))
+    let Some((id, claims)) = decode(token) else { return Ok(None) };
+    let Some(seat) = seats::find(conn, id)? else { return Ok(None) };
+    let scope = claims.into_iter().find(|scope| signer.matches(token, &encode(signer, &seat, scope)));
+    Ok(scope.map(|scope| (seat, scope)))
 }
 
-/// What a token claims. It is good only if [`encode`] gives it back.
-pub fn decode(token: &str) -> Option<(SeatId, Scope)> {
+/// What a token may claim. It is good only if [`encode`] gives it back.
+fn decode(token: &str) -> Option<(SeatId, [Scope; 2])> {
     let bytes = BASE32_DNSSEC.decode(token.as_bytes()).ok()?;
     let ([id, scope, ..], _) = bytes.as_chunks::<8>() else { return None };
-    let scope = match *scope {
+    let usual = match *scope {
         NO_DECISION => Scope::Seat,
         SEVERAL_TABLES => Scope::Digest,
         decision => Scope::Decision(DecisionId::from_client(HEXLOWER.encode(&decision))),
     };
-    Some((SeatId(i64::from_be_bytes(*id)), scope))
+    Some((SeatId(i64::from_be_bytes(*id)), [usual, Scope::Held(MailId(i64::from_be_bytes(*scope)))]))
 }

@@ -33,6 +33,7 @@ pub mod events;
 pub mod former_players;
 pub mod inbox;
 pub mod invitations;
+pub mod known_senders;
 pub mod mailbox;
 pub mod outbox;
 mod prepared;

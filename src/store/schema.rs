@@ -129,6 +129,7 @@ diesel::table! {
         opportunity -> Integer,
         muted -> Bool,
         ignored -> Text,
+        decides_in_person -> Nullable<Text>,
     }
 }
 
@@ -212,6 +213,14 @@ diesel::table! {
     sent_forms (fingerprint) {
         fingerprint -> Text,
         expires_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    known_senders (account_id, address) {
+        account_id -> BigInt,
+        address -> Text,
+        added_at -> BigInt,
     }
 }
 

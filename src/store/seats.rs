@@ -52,6 +52,8 @@ pub struct SeatRow {
     pub muted: bool,
     /// The seats whose words its player does not want to see.
     pub ignored: Set<SeatId>,
+    /// The question that was open when its player made a plan. No order answers it.
+    pub decides_in_person: Option<DecisionId>,
 }
 
 impl SeatRow {
@@ -81,6 +83,7 @@ impl SeatRow {
             opportunity: 0,
             muted: false,
             ignored: Set::default(),
+            decides_in_person: None,
         }
     }
 }

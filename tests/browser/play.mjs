@@ -106,6 +106,15 @@ async function choose() {
   return [forms[0], pointer];
 }
 
+// The hand has several buttons. The one that leads to an offer is pressed until a note has been typed.
+async function buttonOf(move) {
+  const offer = move.locator("[name='open offer']");
+  if (!byKeyboard.has("note") && (await offer.count()) > 0) return offer;
+  // The card that was chosen may not be one that an offer wants.
+  const decline = move.locator("[name='play decline']");
+  return (await decline.count()) > 0 ? decline : move.locator("[type=submit]:not([aria-hidden])").first();
+}
+
 async function makeMove() {
   const [move, hands] = await choose();
   if (await move.evaluate((element) => element.open === false)) await hands.press(move.locator("summary"));
@@ -113,12 +122,15 @@ async function makeMove() {
   for (const control of await move.locator(":is(fieldset, .board:has(input), select, [type=text]):not(.then, .then *)").all()) {
     words.push(await fill(control, hands));
   }
+  const button = await buttonOf(move);
+  const [action, ...line] = ((await button.getAttribute("name")) ?? "").split(" ");
   const loaded = page.waitForEvent("load");
-  await hands.press(move.locator("[type=submit]"));
+  await hands.press(button);
   await loaded;
   const alerts = await page.locator(".alert").allTextContents();
   if (alerts.length > 0) throw new Error(`${words.join(" ")}: ${alerts}`);
-  moves.push(words.filter(Boolean).join(" "));
+  const played = action === "play" ? line.map((word) => ({ CARD: words[0], LISTED: words[1] })[word] ?? word) : words;
+  if (action !== "open") moves.push(played.filter(Boolean).join(" "));
 }
 
 try {

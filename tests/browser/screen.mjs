@@ -6,8 +6,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { launch } from "./chromium.mjs";
 
-const SCREEN = { width: 375, height: 720 };
-const ON_A_PAGE = ".recap, .key, .usual :is(.card, .plan, .picks:not(.paths), p select), .moves:not(:has(.usual)) .move:not(.typed)";
+const SCREEN = { width: 390, height: 720 };
+const ON_A_PAGE = ".recap:not(.later), .key, .usual :is(.card, .plan, .picks:not(.paths), p select), .antidote .usual [type=submit]";
 const IN_A_MAIL = "a[href*='decision='], p:not([style*=font-size]) > b:only-child";
 const folder = process.env.TURNPOST_SCREENSHOTS;
 

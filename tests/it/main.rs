@@ -6,6 +6,7 @@ mod browser;
 mod chuzhak;
 mod conformance;
 mod inbound;
+mod interpret;
 mod layers;
 mod mail;
 mod operations;

@@ -165,7 +165,7 @@ impl DailyGame {
             return Some(false);
         }
         if let Some(plan) = observation.usual_plan().filter(|_| person.plans) {
-            observation.set_order(&mut person.orders, &Line::parse(&plan).ok()?).ok()?;
+            observation.set_order(&mut person.orders, &Line::parse(&plan).ok()?, Some(&text)).ok()?;
         }
         self.table.submit(NO_TIME, Actor::Player, seat, &decision, &text).ok().map(|_| true)
     }

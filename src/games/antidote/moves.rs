@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Addressee, Card, Reach, Side, Slot, Terms};
+use super::{Addressee, Call, Card, Reach, Side, Slot, Terms};
 use crate::engine::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,6 +45,20 @@ pub enum Move {
     Take(Slot),
     Romance,
     Drink(Slot),
+}
+
+impl Move {
+    /// The answer to a call.
+    pub fn sealing(call: Call, card: Card) -> Move {
+        match call {
+            Call::Discard => Move::Discard(card),
+            Call::Pass(side) => Move::Pass { side: Some(side), card },
+        }
+    }
+
+    pub fn sealed_card(&self) -> Option<Card> {
+        if let Move::Discard(card) | Move::Pass { card, .. } = self { Some(*card) } else { None }
+    }
 }
 
 impl fmt::Display for Move {

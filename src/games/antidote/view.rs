@@ -108,6 +108,24 @@ impl View {
         (*self.badges.get(self.seat?.index())?)?.shown()
     }
 
+    /// The card that the viewer has sealed for a discard or a pass.
+    pub fn sealed_card(&self) -> Option<Card> {
+        let Phase::Sealing { sealed, .. } = &self.phase else { return None };
+        (*sealed.get(self.seat?.index())?)?.shown()
+    }
+
+    /// Whether a discard now would leave each player with their drink.
+    pub fn is_last_discard(&self) -> bool {
+        self.hand_size <= 2
+    }
+
+    /// How many turns come before the viewer's next, this one included.
+    /// A turn of their own that has begun is not their next.
+    pub fn turns_until_own(&self) -> Option<usize> {
+        let players = usize::from(self.players());
+        Some((self.seat?.index() + players - self.turn.index() - 1) % players + 1)
+    }
+
     pub fn must_discard(&self) -> bool {
         self.turns_taken >= self.options.turns
     }

@@ -23,7 +23,8 @@ pub enum OrderItem {
 impl ToVerb for OrderItem {
     fn to_verb(&self) -> Verb {
         let Self::Eggs(on) = self;
-        Verb::new("order").field(on).called(if on.values == [true] { "eggs-on" } else { "eggs-off" })
+        let verb = Verb::new("order").field(on);
+        if on.values == [true] { verb.called("eggs-on") } else { verb.called("eggs-off").making_no_move() }
     }
 }
 
@@ -49,7 +50,12 @@ impl Strategy for Chuzhak {
         applies.then(|| bot::choose(&observation.view, rng))
     }
 
-    fn set_order(_observation: &Observation<Self>, orders: &mut Orders, line: &Line) -> Result<(), Refusal> {
+    fn set_order(
+        _observation: &Observation<Self>,
+        orders: &mut Orders,
+        line: &Line,
+        _with: Option<&Move>,
+    ) -> Result<(), Refusal> {
         orders.eggs = match line.slices()[..] {
             ["order", "eggs" | "egg"]
             | ["order", "eggs" | "egg", "on"]

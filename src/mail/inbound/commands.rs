@@ -1,13 +1,11 @@
-//! Picks the lines of a reply that ask for something. The game or the service parses them.
-
-use std::ops::Range;
+//! Sorts the lines of a reply into commands, which begin with a word of their own, and the rest, which may hold a move.
 
 use super::OwnLine;
+use crate::catalog::interpret::TextLine;
 use crate::engine::{Line, QUOTES};
 use crate::present::Phrasebook;
+use crate::present::phrasebook::Sense;
 
-const COMMON_VERBS: [&str; 5] = ["help", "status", "say", "whisper", "order"];
-const TALK: [&str; 2] = ["say", "whisper"];
 const MAX_MOVE_WORDS: usize = 4;
 const AFTER_VERB: [char; 6] = [' ', ',', ':', '：', '?', '？'];
 /// A note of the greatest length, wrapped at the narrowest column.
@@ -30,30 +28,41 @@ const SIGN_OFFS: [&str; 14] = [
     "고맙습니다",
 ];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Command {
-    /// The verb that it begins with, as it is spelled in the list. None for a loose line: one that
-    /// mentions a move, but does not begin with a verb or does not stand by itself.
-    pub verb: Option<&'static str>,
-    /// The whole line as it was typed, with its verb.
-    pub text: String,
-    /// The line straight under it, if that is no command. It may be more of the same move.
-    pub next_line: Option<String>,
-    pub surroundings: Surroundings,
-}
-
-/// What the lines around a line make of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Surroundings {
-    Clear,
-    /// It may be part of a longer sentence, or of a remark.
-    Sentence,
-    /// It stands below a sign-off.
-    Signature,
+pub enum CommandWord {
+    Help,
+    Status,
+    Say,
+    Whisper,
+    Order,
 }
 
-impl Command {
-    /// What was typed after the verb.
+impl CommandWord {
+    fn of(line: &OwnLine) -> Option<CommandWord> {
+        Some(match Line::words_of(split_first_word(&line.text).0).concat().as_str() {
+            "help" => CommandWord::Help,
+            "status" => CommandWord::Status,
+            "say" => CommandWord::Say,
+            "whisper" => CommandWord::Whisper,
+            "order" => CommandWord::Order,
+            _ => return None,
+        })
+    }
+
+    fn is_talk(self) -> bool {
+        matches!(self, CommandWord::Say | CommandWord::Whisper)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CommandLine {
+    pub word: CommandWord,
+    /// The whole line as it was typed, with its first word.
+    pub text: String,
+}
+
+impl CommandLine {
+    /// What was typed after the first word.
     pub fn rest(&self) -> &str {
         let rest = split_first_word(&self.text).1;
         rest.strip_prefix(AFTER_VERB).unwrap_or(rest).trim_start()
@@ -61,134 +70,102 @@ impl Command {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Commands {
-    pub commands: Vec<Command>,
-    /// Every line that is no command: greetings, prose, a mistyped verb, and the loose lines too.
-    pub skipped: Vec<String>,
+pub struct SortedLines {
+    pub commands: Vec<CommandLine>,
+    pub text: Vec<TextLine>,
 }
 
-/// The lines that start with a verb of the game, or with `help`, `status`, `say`, `whisper` or `order`,
-/// and the loose lines among them.
-pub fn commands(lines: &[OwnLine], phrasebook: &Phrasebook) -> Commands {
-    let verb_of = |line: &OwnLine| {
-        let word = Line::words_of(split_first_word(&line.text).0);
-        phrasebook.verbs.iter().chain(&COMMON_VERBS).copied().find(|verb| word == [*verb])
-    };
-    let may_be_move = |line: &OwnLine| looks_like_a_move(line) || phrasebook.read(&line.text, &[]).is_like_a_move();
-    let is_common = |line: &OwnLine| verb_of(line).is_some_and(|verb| COMMON_VERBS.contains(&verb));
-    let mut picked = Commands::default();
-    let (mut place, mut talking) = (0, None);
-    // A sign-off under a loose line ends only loose lines, since that line may be mere prose.
-    let (mut signed_off, mut signed_off_loosely, mut has_moved) = (false, false, false);
-    while let Some(line) = lines.get(place) {
-        let rest = &lines[place..];
+pub fn sort_lines(lines: &[OwnLine], phrasebook: &Phrasebook) -> SortedLines {
+    let mut sorted = SortedLines::default();
+    let mut rest = lines;
+    let mut talking: Option<CommandWord> = None;
+    let mut has_asked = false;
+    let mut has_signed_off = false;
+    let mut follows_command = false;
+    while let Some(line) = rest.first() {
         talking = talking.filter(|_| line.adjoins);
         // What may be more of a remark is never played, and more of a whisper is never said aloud.
         let may_be_talk = talking.is_some() && line.after_full_line;
-        let is_under_whisper = talking == Some("whisper");
-        let verb = verb_of(line).filter(|verb| {
-            let may_be_footer = line.in_later_part && !is_common(line);
-            let is_prose = line.overflow || !is_common(line) && is_denied(lines, place, phrasebook);
-            !(is_prose || signed_off || may_be_talk || may_be_footer || is_under_whisper && *verb == "say")
+        let is_under_whisper = talking == Some(CommandWord::Whisper);
+        let word = CommandWord::of(line).filter(|word| {
+            !(line.overflow || has_signed_off || may_be_talk || is_under_whisper && *word == CommandWord::Say)
         });
-        if verb.is_some() {
-            talking = verb.filter(|verb| TALK.contains(verb));
-        }
-        let phrase = phrasebook.read(&line.text, &[]);
-        let taken = match verb {
-            Some(_) if talking.is_some() => lines_of_remark(rest, |line| verb_of(line).is_some() || may_be_move(line)),
-            Some(_) => lines_of_move(rest, is_common, may_be_move),
-            None => 1,
+
+        let taken = match word {
+            Some(word) if word.is_talk() => wrapped(rest, |next| may_be_move(next, phrasebook)),
+            Some(CommandWord::Order) => wrapped(rest, |next| is_whole_move(next, phrasebook)),
+            Some(_) => 1,
+            None => with_note(rest, phrasebook),
         };
-        if verb.is_some() || phrase.mentions_a_move() {
-            let surroundings = if signed_off || signed_off_loosely {
-                Surroundings::Signature
-            } else if may_be_talk || is_under_whisper || is_in_sentence(lines, place..place + taken, phrasebook) {
-                Surroundings::Sentence
-            } else {
-                Surroundings::Clear
-            };
-            let text = rest[..taken].iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join(" ");
-            let next_line = rest.get(taken).filter(|next| next.adjoins && verb_of(next).is_none());
-            let next_line = next_line.map(|next| next.text.clone());
-            picked.commands.push(Command { verb, text, next_line, surroundings });
+        let text = rest[..taken].iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join(" ");
+        rest = &rest[taken..];
+
+        if let Some(word) = word {
+            talking = Some(word).filter(|word| word.is_talk());
+            sorted.commands.push(CommandLine { word, text: text.clone() });
+        } else {
+            has_signed_off |= has_asked && is_sign_off(&text);
         }
-        if verb.is_none() {
-            if is_sign_off(&line.text) {
-                signed_off |= picked.commands.iter().any(|command| command.verb.is_some());
-                signed_off_loosely |= has_moved;
-            }
-            picked.skipped.push(line.text.clone());
+        // "Help, I meant N3" asks for help, and also bears on the move.
+        let says_more = matches!(word, Some(CommandWord::Help | CommandWord::Status)) && may_be_move(line, phrasebook);
+        if word.is_none() || says_more {
+            let may_be_talk = may_be_talk || is_under_whisper && !begins_with_verb(line, phrasebook);
+            sorted.text.push(TextLine { text, adjoins: line.adjoins && !follows_command, may_be_talk });
         }
-        has_moved |= phrase.is_like_a_move();
-        place += taken;
+        has_asked |= word.is_some() || is_like_a_move(line, phrasebook);
+        follows_command = word.is_some();
     }
-    picked
-}
-
-/// The line above, with those that a client wrapped it from. Empty where it is apart from this one.
-fn text_above(lines: &[OwnLine], place: usize) -> String {
-    let wrapped = lines[..place].iter().rev().take(MAX_NOTE_LINES).take_while(|line| line.overflow).count();
-    let above = &lines[place.saturating_sub(wrapped + 1)..place];
-    let above = above.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join(" ");
-    if lines[place].adjoins || above.ends_with(':') { above } else { String::new() }
-}
-
-/// Whether the lines around this one plainly unsay it. Not even exact notation is played then.
-fn is_denied(lines: &[OwnLine], place: usize, phrasebook: &Phrasebook) -> bool {
-    let above = text_above(lines, place);
-    let is_talk = Line::words_of(split_first_word(&above).0).iter().any(|word| TALK.contains(&word.as_str()));
-    !is_talk && phrasebook.denies_next(&above)
-        || lines.get(place + 1).is_some_and(|below| phrasebook.takes_back(&below.text))
-}
-
-/// Whether the prose above may run into these lines, or they into the prose below.
-fn is_in_sentence(lines: &[OwnLine], own: Range<usize>, phrasebook: &Phrasebook) -> bool {
-    let above = text_above(lines, own.start);
-    // A card or a square alone says too little to be told from either end of a sentence.
-    let is_bare = !phrasebook.read(&lines[own.start].text, &[]).has_verb;
-    let is_prose = |text: &str| is_bare && phrasebook.read(text, &[]).unknown > 1;
-    let goes_on = |below: &OwnLine| {
-        let continues = below.text.starts_with(char::is_lowercase) && is_prose(&below.text);
-        phrasebook.takes_back(&below.text)
-            || below.adjoins && (continues || phrasebook.read(&below.text, &[]).has_doubt)
-    };
-    is_prose(&above) && !above.ends_with(['.', '!', '。'])
-        || phrasebook.leads_on(&above)
-        || lines.get(own.end).is_some_and(goes_on)
+    sorted
 }
 
 fn split_first_word(text: &str) -> (&str, &str) {
     text.split_at(text.find(|c| AFTER_VERB.contains(&c) || QUOTES.contains(&c)).unwrap_or(text.len()))
 }
 
-/// A short line with a card's or a square's name in it. It may be a move with its verb mistyped,
-/// and a sealed card must not become part of something that others read.
-fn looks_like_a_move(line: &OwnLine) -> bool {
-    let words = Line::words_of(&line.text);
-    let is_a_code =
-        |word: &String| word.contains(|c: char| c.is_ascii_digit()) || word.len() == 2 && word.ends_with('x');
-    words.len() <= MAX_MOVE_WORDS && words.iter().any(is_a_code)
+fn begins_with_verb(line: &OwnLine, phrasebook: &Phrasebook) -> bool {
+    phrasebook.verbs.contains(&Line::words_of(split_first_word(&line.text).0).concat().as_str())
 }
 
-/// The first, and those that a client wrapped it onto.
-fn lines_of_remark(lines: &[OwnLine], is_own_step: impl Fn(&OwnLine) -> bool) -> usize {
-    let goes_on = |line: &&OwnLine| line.after_full_line && !is_own_step(line);
+fn is_whole_move(line: &OwnLine, phrasebook: &Phrasebook) -> bool {
+    let words = phrasebook.read(&line.text, &[]);
+    words.iter().any(|word| phrasebook.is_verb(word)) && words.iter().any(|word| matches!(word.sense, Sense::Code(_)))
+}
+
+/// Whether it says little else than a move, legal or not.
+fn is_like_a_move(line: &OwnLine, phrasebook: &Phrasebook) -> bool {
+    let words = phrasebook.read(&line.text, &[]);
+    let count = |fits: fn(&Sense) -> bool| words.iter().filter(|word| fits(&word.sense)).count();
+    let others = count(|sense| matches!(sense, Sense::Unknown(_) | Sense::Topic | Sense::Doubt(_)));
+    let of_move = count(|sense| matches!(sense, Sense::Game(_) | Sense::Code(_)));
+    of_move > 0 && others <= if is_whole_move(line, phrasebook) { 2 } else { 0 }
+}
+
+/// It may be a move with its verb mistyped, and a sealed card must not become part of something that others read.
+fn may_be_move(line: &OwnLine, phrasebook: &Phrasebook) -> bool {
+    let words = phrasebook.read(&line.text, &[]);
+    let has_code = words.iter().any(|word| matches!(word.sense, Sense::Code(_) | Sense::Number(_)));
+    has_code && words.len() <= MAX_MOVE_WORDS || begins_with_verb(line, phrasebook) || is_like_a_move(line, phrasebook)
+}
+
+/// Counts the first line, and those that a client wrapped it onto.
+fn wrapped(lines: &[OwnLine], stands_alone: impl Fn(&OwnLine) -> bool) -> usize {
+    let goes_on = |line: &&OwnLine| line.after_full_line && CommandWord::of(line).is_none() && !stands_alone(line);
     1 + lines[1..].iter().take_while(goes_on).count()
 }
 
-/// One, unless a note is opened and a following line closes it, with nothing between that may be meant by itself.
-fn lines_of_move(
-    lines: &[OwnLine],
-    is_other_command: impl Fn(&OwnLine) -> bool,
-    may_be_move: impl Fn(&OwnLine) -> bool,
-) -> usize {
+/// One, unless a move opens a note and a following line closes it, with nothing between that may be meant by itself.
+fn with_note(lines: &[OwnLine], phrasebook: &Phrasebook) -> usize {
     let is_unbalanced = |line: &OwnLine| line.text.matches(QUOTES).count() % 2 == 1;
-    let ends_with_quote = |line: &OwnLine| line.text.trim_end_matches(['.', '!']).ends_with(QUOTES);
-    let may_be_note = |line: &OwnLine| !is_other_command(line) && (is_unbalanced(line) || !may_be_move(line));
+    if !is_unbalanced(&lines[0]) || !begins_with_verb(&lines[0], phrasebook) {
+        return 1;
+    }
+    let names_card = |line: &OwnLine| {
+        may_be_move(line, phrasebook) && (is_like_a_move(line, phrasebook) || !begins_with_verb(line, phrasebook))
+    };
+    let may_be_note = |line: &OwnLine| CommandWord::of(line).is_none() && (is_unbalanced(line) || !names_card(line));
     let mut following = lines.iter().enumerate().take(MAX_NOTE_LINES).skip(1).take_while(|(_, line)| may_be_note(line));
     match following.find(|(_, line)| is_unbalanced(line)) {
-        Some((index, line)) if is_unbalanced(&lines[0]) && ends_with_quote(line) => index + 1,
+        Some((index, line)) if line.text.trim_end_matches(['.', '!']).ends_with(QUOTES) => index + 1,
         _ => 1,
     }
 }

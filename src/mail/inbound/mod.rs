@@ -12,7 +12,7 @@ mod quote_markers;
 mod reply;
 
 pub use bounce::Bounce;
-pub use commands::{Command, Commands, Surroundings, commands};
+pub use commands::{CommandLine, CommandWord, SortedLines, sort_lines};
 pub use marks::{BOTTOM_MARK, TOP_MARK};
 pub use own_text::OwnLine;
 pub use reply::Reply;
@@ -70,8 +70,6 @@ struct Row {
     after_full_line: bool,
     /// The client marked it as the sender's signature. It counts as quoted too.
     in_signature: bool,
-    /// It is not in the first text of the mail.
-    in_later_part: bool,
 }
 
 /// Text for a log or a page: one line, of bounded length.

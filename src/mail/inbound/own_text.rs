@@ -20,8 +20,6 @@ pub struct OwnLine {
     pub after_full_line: bool,
     /// Nothing stands between this line and the one before.
     pub adjoins: bool,
-    /// It is not in the first text of the mail, so it may be a footer that a server added.
-    pub in_later_part: bool,
 }
 
 pub(super) struct OwnText {
@@ -63,9 +61,12 @@ pub(super) fn read(rows: &[Row]) -> OwnText {
         } else {
             if roles[next] == Role::Own && !row.text.is_empty() {
                 let adjoins = next > 0 && roles[next - 1] == Role::Own && !rows[next - 1].text.is_empty();
-                let (overflow, after_full_line) = (row.overflow && !own.is_empty(), row.after_full_line && adjoins);
-                let (text, in_later_part) = (row.text.clone(), row.in_later_part);
-                own.push(OwnLine { text, overflow, after_full_line, adjoins, in_later_part });
+                own.push(OwnLine {
+                    text: row.text.clone(),
+                    overflow: row.overflow && !own.is_empty(),
+                    after_full_line: row.after_full_line && adjoins,
+                    adjoins,
+                });
             }
             next += 1;
         }

@@ -67,9 +67,8 @@ fn body(part: &Part) -> Option<Vec<Row>> {
 }
 
 fn joined(mut rows: Vec<Row>, later: Vec<Row>) -> Vec<Row> {
-    let has_text = rows.iter().any(|row| !row.text.is_empty());
     rows.push(Row::default());
-    rows.extend(later.into_iter().map(|row| Row { in_later_part: has_text || row.in_later_part, ..row }));
+    rows.extend(later);
     rows
 }
 

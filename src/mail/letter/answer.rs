@@ -1,12 +1,14 @@
 //! The answer to a reply: what became of each line.
 
 use super::{Context, Letter, moves};
+use crate::engine::text;
 use crate::present::{Block, Words};
 use crate::service::outbox::SeatNews;
 use crate::service::{AccountRequest, LineOutcome, ReplyReport, Verdict};
 use crate::{paths, say};
 
 const ECHOED_CHARS: usize = 28;
+const ECHOED_REQUEST_WIDTH: usize = 600;
 
 fn asks_nothing(report: &ReplyReport) -> bool {
     report.outcomes.is_empty() && !report.wants_help && !report.wants_status
@@ -37,13 +39,23 @@ pub(super) fn write(letter: &mut Letter, report: &ReplyReport, news: &SeatNews, 
     }
     let outcomes: Vec<String> = report.outcomes.iter().map(|outcome| sentence(outcome, words)).collect();
     letter.show((!outcomes.is_empty()).then_some(Block::List(outcomes)));
+    if let Some(held) = news.held() {
+        letter.show([Block::Key(say!(
+            words,
+            "reply-say-yes",
+            request = text::cut_to_width(&held.request.typed(), ECHOED_REQUEST_WIDTH)
+        ))]);
+        letter.show(
+            held.sender.as_ref().map(|sender| Block::Text(say!(words, "reply-sender-remembered", address = sender))),
+        );
+    }
     if let Some(closest) = &report.closest {
         moves::closest(letter, closest, news, ctx);
     }
     if report.wrote_in_quote {
         letter.say(words.get("reply-wrote-in-quote"));
     }
-    if !report.skipped.is_empty() {
+    if !report.skipped.is_empty() && report.closest.is_none() {
         letter.quote(words.get("reply-skipped"), report.skipped.join(" / "));
     }
     if report.is_last {
@@ -78,7 +90,7 @@ fn sentence(LineOutcome { line, verdict }: &LineOutcome, words: Words) -> String
         Verdict::Done => say!(words, "reply-done", line = line),
         Verdict::Refused(reason) => say!(words, "reply-refused", line = line, reason = reason),
         Verdict::Late => say!(words, "reply-late", line = line),
-        Verdict::Ambiguous => say!(words, "reply-ambiguous", line = line),
+        Verdict::Dropped => say!(words, "reply-dropped", line = line),
         Verdict::Unseen => say!(words, "reply-unseen", line = line),
         Verdict::NotReached => say!(words, "reply-not-reached", line = line),
     }

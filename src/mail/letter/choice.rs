@@ -17,7 +17,8 @@ pub(super) struct DecisionLinks<'a> {
 /// A board with more choices than `most_links` has none, so that the mail is not clipped.
 pub(super) fn sections(news: &SeatNews, scene: &Scene, most_links: usize, ctx: Context) -> Vec<Section> {
     let (position, words) = (news.view.position(), ctx.words);
-    let recap = position.recap(news.recap_since(), words).map(Block::Text);
+    let recap =
+        Some(position.recap(news.recap_since(), words).join(" ")).filter(|text| !text.is_empty()).map(Block::Text);
     let mut sections: Vec<Section> = recap.into_iter().chain(scene.lead.clone()).map(Section::Block).collect();
     let hand = |target: &dyn Fn(&Face) -> Option<Target>| {
         (!scene.hand.is_empty()).then(|| cards(words.get("your-hand"), &scene.hand, target))
@@ -26,8 +27,7 @@ pub(super) fn sections(news: &SeatNews, scene: &Scene, most_links: usize, ctx: C
         sections.extend(hand(&|_| None));
         return sections;
     };
-    let (choice, forms) =
-        (DecisionLinks { news, decision: &decision, ctx }, position.observation.forms(&position.audience(words)));
+    let (choice, forms) = (DecisionLinks { news, decision: &decision, ctx }, position.forms(words));
     let usual = Form::usual(&forms).map(|(verb, form)| (verb, form, &form.inputs[..]));
     match usual {
         Some((verb, form, [Input::Cards { cards: offered, .. }])) => {
@@ -57,7 +57,9 @@ pub(super) fn sections(news: &SeatNews, scene: &Scene, most_links: usize, ctx: C
     // Cards that are moves come before the buttons, and others after.
     let is_reference = |section: &Section| matches!(section, Section::Cards { cards, .. } if !cards.iter().any(|(_, to)| matches!(to, Some(Target::Move(_)))));
     let place = sections.iter().position(is_reference).unwrap_or(sections.len());
-    sections.insert(place, choice.shortcuts(position.observation.shortcuts(), false));
+    let shortcuts = position.observation.shortcuts();
+    let others = choice.other_verbs(&forms, &shortcuts, usual.map(|(verb, ..)| verb));
+    sections.splice(place..place, [choice.shortcuts(shortcuts, false), others]);
     sections
 }
 
@@ -75,11 +77,27 @@ impl DecisionLinks<'_> {
     }
 
     fn confirm_url(&self, text: &str) -> String {
-        self.url(&paths::confirm(&self.news.view.token), ("move", text))
+        let url = self.url(&paths::confirm(&self.news.view.token), ("move", text));
+        let has_other_sender = self.news.held().is_some_and(|held| held.sender.is_some());
+        if has_other_sender { format!("{url}&held={}", self.news.mail.0) } else { url }
     }
 
     fn pick_url(&self, pick: &str) -> String {
         self.url(&self.news.view.token.path(), ("pick", pick))
+    }
+
+    /// Where a decision has buttons, each kind of move that they and the cards leave out gets a link to its form.
+    fn other_verbs(&self, forms: &[(Verb, Form)], shortcuts: &[String], usual: Option<&Verb>) -> Section {
+        let is_left_out = |verb: &Verb| {
+            let goes_by = |text: &str| text.split(' ').take(2).map(str::to_owned).collect::<Vec<_>>();
+            let has_button = |text: &String| shortcuts.iter().any(|shortcut| goes_by(shortcut) == goes_by(text));
+            !shortcuts.is_empty() && usual != Some(verb) && !verb.moves().iter().all(has_button)
+        };
+        let link = |(verb, form): &(Verb, Form)| Link {
+            label: format!("{}…", form.title),
+            url: self.url(&self.news.view.token.path(), ("open", verb.id)),
+        };
+        Section::Shortcuts(forms.iter().filter(|(verb, _)| is_left_out(verb)).map(link).collect())
     }
 
     pub fn shortcuts(&self, moves: Vec<String>, with_notation: bool) -> Section {

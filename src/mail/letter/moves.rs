@@ -21,7 +21,7 @@ pub(super) fn by_reply(news: &SeatNews, teaches: bool, wants_help: bool, words: 
     }
     let mut blocks = Vec::new();
     if news.may_move() {
-        let forms = position.observation.forms(&position.audience(words));
+        let forms = position.forms(words);
         blocks.extend([Block::Heading(words.get("reply-heading")), Block::Text(words.get("reply-how"))]);
         blocks.extend(forms.iter().flat_map(|(verb, form)| explained(verb, form, wants_help, words)));
         blocks.extend(next_step.map(Block::Text));
@@ -30,7 +30,7 @@ pub(super) fn by_reply(news: &SeatNews, teaches: bool, wants_help: bool, words: 
     blocks.into_iter().map(Section::Block).collect()
 }
 
-fn in_one_line(news: &SeatNews, words: Words) -> String {
+pub(super) fn in_one_line(news: &SeatNews, words: Words) -> String {
     if news.may_move() { say!(words, "reply-in-one-line", moves = examples(news)) } else { words.get("reply-talk") }
 }
 
@@ -46,6 +46,7 @@ fn help(news: &SeatNews, words: Words) -> Vec<Block> {
         Block::Heading(words.get("reply-help-heading")),
         Block::Text(words.get("reply-help-steps")),
         Block::List(vec![
+            words.get("reply-help-plan"),
             words.get("reply-help-status"),
             words.get("reply-help-say"),
             say!(words, "reply-help-whisper", seat = neighbour, name = position.audience(words).name(neighbour)),
@@ -95,7 +96,6 @@ fn spelt(verb: &Verb, preferred: impl Fn(&Field) -> Option<&Choice>) -> String {
 /// Links to the moves nearest to a line that was not played, while their decision is open.
 pub(super) fn closest(letter: &mut Letter, Closest { decision, moves }: &Closest, news: &SeatNews, ctx: Context) {
     if news.may_move() && news.view.position().decision().as_ref() == Some(decision) {
-        letter.say(ctx.words.get("reply-closest"));
         letter.body.push(DecisionLinks { news, decision, ctx }.shortcuts(moves.clone(), true));
     }
 }

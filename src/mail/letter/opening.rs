@@ -5,7 +5,7 @@ use crate::engine::{EventKind, Holder, Seat, Stage, text};
 use crate::present::{Words, story, when};
 use crate::say;
 use crate::service::outbox::SeatNews;
-use crate::service::{AccountRequest, MailReason, Motion, ReplyReport, SeatChange};
+use crate::service::{AccountRequest, MailReason, Motion, ReplyReport, SeatChange, Verdict};
 
 pub(super) struct Opening {
     pub headline: String,
@@ -102,7 +102,13 @@ fn answer(news: &SeatNews, report: &ReplyReport, words: Words) -> Opening {
             Opening::full(headline, Vec::from_iter(optional), words)
         }
     };
-    if has_failed(report) { Opening { headline: words.get("reply-title-failed"), ..now } } else { now }
+    let headline = match report.outcomes.first() {
+        _ if news.held().is_some() => words.get("reply-title-held"),
+        Some(outcome) if outcome.verdict == Verdict::Dropped => words.get("reply-title-dropped"),
+        _ if has_failed(report) => words.get("reply-title-failed"),
+        _ => return now,
+    };
+    Opening { headline, ..now }
 }
 
 fn nudge(news: &SeatNews, sentence: String, words: Words) -> Opening {

@@ -27,6 +27,9 @@ pub(super) fn write(news: &SeatNews, ctx: Context) -> Letter {
         if news.is_confirmation() {
             return confirmation(letter, news, report, ctx);
         }
+        if news.is_doubt() {
+            return doubt(letter, news, button, ctx);
+        }
     }
     let wants_help = report.is_some_and(|report| report.wants_help);
     let teaches = wants_help || is_first_turn(news);
@@ -109,6 +112,21 @@ fn confirmation(mut letter: Letter, news: &SeatNews, report: &ReplyReport, ctx: 
             letter.body.pop();
         }
     }
+    letter
+}
+
+/// `letter` already says what was understood, and why it waits.
+fn doubt(mut letter: Letter, news: &SeatNews, button: String, ctx: Context) -> Letter {
+    let words = ctx.words;
+    let hand = news.view.position().scene(words).hand;
+    if !hand.is_empty() {
+        let cards = hand.into_iter().map(|face| (face, None)).collect();
+        letter.body.push(Section::Cards { label: words.get("your-hand"), cards });
+    }
+    letter.body.push(Section::Line(moves::in_one_line(news, words)));
+    letter.button(button, ctx.links.url(&news.view.token.path()));
+    letter.show(clock(&news.view, words));
+    talk(&mut letter, news, REMARKS_TOLD);
     letter
 }
 

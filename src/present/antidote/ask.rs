@@ -2,7 +2,7 @@
 
 use super::names;
 use crate::engine::{Opportunity, Seat};
-use crate::games::antidote::{Call, Card, Failure, Offer, Phase, Purpose, Reach, Redacted, Side, Task, View};
+use crate::games::antidote::{Call, Card, Failure, Offer, Phase, Purpose, Reach, Redacted, Side, Task, Terms, View};
 use crate::present::{Ask, Audience};
 use crate::say;
 
@@ -48,7 +48,8 @@ fn answer(view: &View, audience: &Audience) -> Option<Ask> {
         None => say!(words, "antidote-ask-answer", name = &name),
     };
     let mut sentences = vec![say!(words, "antidote-ask-answer-text", name = name)];
-    sentences.extend(names::terms(terms, words));
+    // The scene has the note, which may be too long to stand here.
+    sentences.extend(names::terms(&Terms { note: None, ..*terms }, words));
     if !view.hand.iter().any(|card| card.meets(terms.wanting)) {
         sentences.push(words.get("antidote-ask-nothing-fits"));
     }

@@ -9,9 +9,6 @@ use crate::games::antidote::{
 use crate::present::{Audience, Face, Form, Input, Pick, Words};
 use crate::say;
 
-/// A longer name would push what follows it out of a phone's list, and there may be sixty such lines.
-const LISTED_NAME_BYTES: usize = 36;
-
 pub fn form(observation: &Observation<Antidote>, item: &MenuItem, audience: &Audience) -> Form {
     let (view, known) = (&observation.view, &Suspects::of(observation));
     let (words, seat) = (audience.words, view.seat.unwrap_or(Seat::FIRST));
@@ -112,7 +109,7 @@ fn deals(choices: &Choices<Deal>, view: &View, known: &Suspects, audience: &Audi
         return faces(label, choices, |deal| known.face(deal.give, words));
     }
     Input::select(words.get("antidote-field-deal"), choices, |deal| {
-        let name = names::shortened(&audience.name(deal.with), LISTED_NAME_BYTES);
+        let name = audience.name(deal.with);
         say!(words, "antidote-pick-deal", name = name, card = known.label(deal.give, words), got = got(deal))
     })
 }
@@ -122,7 +119,7 @@ fn targets(choices: &Choices<(Seat, Option<LaidCard>)>, view: &View, known: &Sus
     Input::select(words.get("antidote-field-target"), choices, |&(target, laid)| {
         let name = names::holder(view.holder(target), audience);
         let Some((slot, card)) = laid else { return say!(words, "antidote-pick-hand", name = name) };
-        let (name, card) = (names::shortened(&name, LISTED_NAME_BYTES), laid_label(card, known, words));
+        let card = laid_label(card, known, words);
         say!(words, "antidote-pick-workstation", name = name, position = slot.to_string(), card = card)
     })
 }

@@ -5,6 +5,7 @@ mod describe;
 mod ending;
 mod explain;
 mod forms;
+mod hand_form;
 mod names;
 mod notebook;
 mod notes;
@@ -18,12 +19,15 @@ mod review;
 mod rules;
 mod scene;
 
-use super::{Ask, Audience, Block, Form, Label, Pace, PlanForm, Presenter, Preview, Review, Reviewed, Scene, Words};
+use super::{
+    Ask, Audience, Block, Form, HandForm, Label, Pace, PlanForm, Presenter, Preview, Review, Reviewed, Scene, Words,
+};
 use crate::engine::{EndedGame, Observation};
-use crate::games::antidote::{Antidote, MenuItem, Move, Notice, OrderItem, Orders, Variant, View};
+use crate::games::antidote::{Antidote, MenuItem, Move, Notice, OrderItem, Orders, Task, Variant, View};
 
 impl Presenter for Antidote {
     const BRISK: &'static [(&'static str, &'static str)] = &[("turns", "12")];
+    const EARLY_STEPS: &'static [&'static [&'static str]] = &[&["unseal", "withdraw"]];
 
     fn label(words: Words) -> Label {
         Label { title: words.get("antidote-title"), help: words.get("antidote-blurb") }
@@ -40,6 +44,14 @@ impl Presenter for Antidote {
 
     fn typed_words(words: Words) -> String {
         words.get("antidote-typed-words")
+    }
+
+    fn typed_answers(view: &View, words: Words) -> String {
+        match view.task {
+            Some(Task::Act) => words.get("antidote-typed-on-turn"),
+            Some(Task::Answer) => words.get("antidote-typed-answers"),
+            _ => String::new(),
+        }
     }
 
     fn option_label(key: &str, words: Words) -> Label {
@@ -74,8 +86,8 @@ impl Presenter for Antidote {
         notes::hide(observation, index);
     }
 
-    fn recap(observation: &Observation<Self>, since: usize, audience: &Audience) -> Vec<String> {
-        recap::recap(&observation.notices, since, audience)
+    fn recap(observation: &Observation<Self>, since: usize, ordered: &[usize], audience: &Audience) -> Vec<String> {
+        recap::recap(&observation.notices, since, ordered, audience)
     }
 
     fn is_filler(notice: &Notice) -> bool {
@@ -94,6 +106,10 @@ impl Presenter for Antidote {
 
     fn form(observation: &Observation<Self>, item: &MenuItem, audience: &Audience) -> Form {
         forms::form(observation, item, audience)
+    }
+
+    fn hand_form(view: &View, audience: &Audience) -> Option<HandForm> {
+        hand_form::form(view, audience)
     }
 
     fn explain(observation: &Observation<Self>, mv: &Move, audience: &Audience) -> Option<Preview> {

@@ -27,7 +27,7 @@ pub fn preview(options: &Variant, words: Words) -> Vec<Block> {
 }
 
 /// From `turnpost simulate --daily` with strong bots, for 2 to 7 players: the usual game, and one of 12 turns.
-const DAYS: [[f64; 2]; 6] = [[11.1, 8.6], [11.7, 8.0], [8.7, 7.4], [9.2, 7.7], [16.2, 9.8], [17.6, 10.5]];
+const DAYS: [[f64; 2]; 6] = [[11.4, 9.0], [12.3, 8.7], [9.9, 8.3], [11.2, 9.0], [19.4, 11.0], [21.6, 11.8]];
 const DAYS_WITHOUT_PLANS: [[f64; 2]; 6] =
     [[15.8, 13.9], [36.7, 25.7], [38.1, 27.3], [39.9, 28.1], [44.7, 28.5], [51.6, 30.0]];
 
@@ -39,5 +39,5 @@ pub fn pace(options: &Variant, seats: u8) -> Pace {
         round * f64::from(options.rounds) * if options.placebo { with_placebo } else { 1.0 }
     };
     // No plan answers a clinical trial.
-    Pace { days: days(DAYS, 1.4), days_without_plans: days(DAYS_WITHOUT_PLANS, 1.1) }
+    Pace { days: days(DAYS, 1.5), days_without_plans: days(DAYS_WITHOUT_PLANS, 1.1) }
 }

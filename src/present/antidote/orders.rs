@@ -7,33 +7,44 @@ use crate::present::{Form, Input, Words};
 use crate::say;
 
 pub fn sentences(view: &View, orders: &Orders, words: Words) -> Vec<String> {
-    let kept = || words.list(orders.keep.iter().map(|card| names::mention(*card, words)));
-    let mut sentences = match orders.drink() {
-        // It overrules what the other orders say about offers.
-        Some(drink) => vec![say!(words, "antidote-orders-finish", card = names::mention(drink, words))],
-        None if orders.decline => vec![words.get("antidote-orders-decline")],
-        None => Vec::from_iter(orders.accept.as_ref().map(|accept| accepting(accept, words))),
-    };
-    sentences.splice(0..0, (orders.times > 0).then(|| giving(view, orders, words)));
+    let mut sentences = Vec::new();
+    if !orders.give.is_empty() && (orders.times > 0 || orders.finish.is_none()) {
+        sentences.push(giving(view, orders, words));
+    }
+    sentences.extend(answering(orders, words));
     sentences.extend(orders.deal.map(|deal| dealing(deal, words)));
-    sentences.extend((orders.is_plan() && orders.finish.is_none()).then(|| words.get("antidote-orders-until")));
-    sentences.extend((!orders.keep.is_empty()).then(|| say!(words, "antidote-orders-keep", cards = kept())));
+    if orders.is_plan() && orders.finish.is_none() {
+        sentences.push(words.get("antidote-orders-until"));
+    }
+    if !orders.keep.is_empty() {
+        let kept = words.list(orders.keep.iter().map(|card| names::mention(*card, words)));
+        sentences.push(say!(words, "antidote-orders-keep", cards = kept));
+    }
     let round = orders.round.filter(|_| !sentences.is_empty());
     sentences.extend(round.map(|round| say!(words, "antidote-orders-round", round = round)));
     sentences
 }
 
 fn giving(view: &View, orders: &Orders, words: Words) -> String {
+    if orders.times == 0 {
+        return words.get("antidote-orders-nothing-to-give");
+    }
     let mention =
         |listed: &Listed| listed.card().map_or(words.get("antidote-a-spare"), |card| names::mention(card, words));
     let cards = orders.give.iter().map(mention).collect::<Vec<_>>().join(", ");
-    if orders.give.is_empty() {
-        say!(words, "antidote-orders-give-any", times = orders.times)
-    } else if orders.gives_until_my_turn(view) {
-        say!(words, "antidote-orders-give-always", cards = cards)
-    } else {
-        say!(words, "antidote-orders-give", times = orders.times, cards = cards)
-    }
+    let giving = say!(words, "antidote-orders-give", times = orders.times, cards = cards);
+    let reaches_last_discard = usize::from(orders.times) + 2 > view.hand_size && orders.finish.is_none();
+    if reaches_last_discard { format!("{giving} {}", words.get("antidote-orders-last-discard")) } else { giving }
+}
+
+/// `finish` overrules what the other orders say about offers.
+fn answering(orders: &Orders, words: Words) -> Option<String> {
+    Some(match orders.drink() {
+        Some(drink) => say!(words, "antidote-orders-finish", card = names::mention(drink, words)),
+        None if orders.decline && orders.is_plan() => words.get("antidote-orders-decline-most"),
+        None if orders.decline => words.get("antidote-orders-decline"),
+        None => accepting(orders.accept.as_ref()?, words),
+    })
 }
 
 fn accepting(accept: &Accept, words: Words) -> String {

@@ -7,7 +7,8 @@ use crate::present::{Pick, PlanForm, PlanPart, Words};
 use crate::say;
 
 pub fn form(observation: &Observation<Antidote>, now: &Orders, last: &Orders, words: Words) -> Option<PlanForm> {
-    let (view, suggested) = (&observation.view, Plan::suggested(observation, &now.keep));
+    let view = &observation.view;
+    let suggested = Plan::suggested(observation, &now.keep)?;
     let is_own_turn = view.seat? == view.turn;
     let habit = Some(now).filter(|now| now.is_plan()).or(Some(last).filter(|last| last.is_plan()));
     let cards: Vec<Card> = match now.times {
@@ -15,7 +16,7 @@ pub fn form(observation: &Observation<Antidote>, now: &Orders, last: &Orders, wo
         _ => now.give.iter().copied().filter_map(Listed::card).collect(),
     };
     let cards = cards.iter().map(Card::to_string).collect::<Vec<_>>().join(" ");
-    let deal = deals(now, now.deal.or(habit.map_or(Some(suggested.deal), |habit| habit.deal)), words);
+    let deal = deals(now, now.deal.or(if last.is_plan() { last.deal } else { Some(suggested.deal) }), words);
     let parts = [
         // The limit comes first, so that a line that is cut short still has it.
         Some(PlanPart::Fixed(format!("{UNTIL_MY_TURN}: give {}", Listed::Spare))),
@@ -52,7 +53,7 @@ fn select(label: String, chosen: Pick, others: impl IntoIterator<Item = Pick>) -
 fn answers(now: &Orders, habit: Option<&Orders>, suggested: Accept, words: Words) -> PlanPart {
     let accepting = |accept: &Accept| pick(accept, orders::offers(accept, words));
     let (suggested, any) = (accepting(&suggested), accepting(&Accept::Any));
-    let decline = pick("decline", words.get("antidote-order-decline"));
+    let decline = pick("decline", words.get("antidote-plan-decline"));
     let ask = revoking(
         now.accept.as_ref().map(|_| "accept").or(now.decline.then_some("decline")),
         words.get("antidote-plan-ask-offers"),

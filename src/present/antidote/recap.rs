@@ -1,6 +1,6 @@
 //! What the viewer has just learned.
 
-use super::{describe, ending, names, notebook};
+use super::{describe, ending, names, notebook, order_results};
 use crate::engine::Seat;
 use crate::games::antidote::{CardHistory, Holder, Notice, Place, Redacted};
 use crate::present::Audience;
@@ -16,17 +16,32 @@ struct Point {
     matters: bool,
 }
 
-pub fn recap(notices: &[Notice], since: usize, audience: &Audience) -> Vec<String> {
+/// What the viewer's orders did comes first, and is not told again as if they had done it.
+pub fn recap(notices: &[Notice], since: usize, ordered: &[usize], audience: &Audience) -> Vec<String> {
     let Some(seat) = audience.viewer.seat() else { return Vec::new() };
     // The end of a round makes all before it moot.
-    let round_end = notices.iter().rposition(|notice| matches!(notice, Notice::Opened(_)));
-    let points = (since.max(round_end.unwrap_or(0))..notices.len()).filter_map(|at| point(notices, at, seat, audience));
+    let round_end = notices.iter().rposition(|notice| matches!(notice, Notice::Opened(_))).unwrap_or(0);
+    let ordered = &ordered[ordered.partition_point(|index| *index < round_end)..];
+    let mut sentences = order_results::summary(notices, ordered, audience);
+
+    let summarised: Vec<usize> = ordered.iter().filter_map(|index| order_results::outcome(notices, *index)).collect();
+    let is_summarised = |at: &usize| summarised.contains(at) && order_results::swapped(&notices[*at], seat).is_some();
+    let untold = (since.max(round_end)..notices.len()).filter(|at| !is_summarised(at));
+    let points = untold.filter_map(|at| point(notices, at, seat, audience));
     let (mut points, routine): (Vec<_>, Vec<_>) = points.partition(|point| point.matters);
     points.drain(..points.len().saturating_sub(MOST_POINTS));
     let has_room = points.len() < MOST_POINTS;
     points.extend(routine.into_iter().next_back().filter(|_| has_room));
     points.sort_by_key(|point| point.index);
-    points.into_iter().map(|point| point.text).collect()
+    sentences.extend(points.into_iter().map(|point| point.text));
+    sentences
+}
+
+/// Whether this seat had put a card forward for the offer that stood after these notices.
+fn had_put_forward(earlier: &[Notice], own: Seat) -> bool {
+    let mut answers = earlier.iter().rev().take_while(|notice| !matches!(notice, Notice::Offered { .. }));
+    answers
+        .any(|notice| matches!(notice, Notice::Accepted { seat, .. } | Notice::Countered { seat, .. } if *seat == own))
 }
 
 fn point(notices: &[Notice], index: usize, own: Seat, audience: &Audience) -> Option<Point> {
@@ -41,6 +56,12 @@ fn point(notices: &[Notice], index: usize, own: Seat, audience: &Audience) -> Op
         }
         Notice::Stole { from: Holder::Seat(from), .. } if *from == own => (whole(), true),
         Notice::Extracted { from, .. } if *from == own => (whole(), false),
+        Notice::Traded { seat, with, .. } if got.is_none() && had_put_forward(&notices[..index], own) => {
+            (say!(words, "antidote-recap-lost-deal", name = audience.name(*seat), other = audience.name(*with)), true)
+        }
+        Notice::Withdrew { seat } if had_put_forward(&notices[..index], own) => {
+            (say!(words, "antidote-recap-withdrawn", name = audience.name(*seat)), true)
+        }
         Notice::Traded { seat, .. } | Notice::Stole { seat, .. } | Notice::Extracted { seat, .. } => {
             (got.map(|_| whole())?, *seat == own)
         }

@@ -3,7 +3,7 @@
 use super::names::{self, about};
 use super::notebook::Suspects;
 use super::{ask, describe, ending, notebook};
-use crate::engine::{Observation, Seat};
+use crate::engine::{Observation, Opportunity, Seat};
 use crate::games::antidote::{
     Answer, Antidote, Call, Card, MOST_TURNS, Offer, Phase, Purpose, Redacted, Secrets, Slot, Task, Terms, View, seated,
 };
@@ -35,11 +35,13 @@ pub fn scene(observation: &Observation<Antidote>, audience: &Audience) -> Scene 
         let (terms, answers) = (offer_terms(offer, audience), answers(view, offer, audience));
         match view.task {
             // The question itself gives the terms.
-            Some(Task::Answer) => scene.rest.extend([Block::Heading(words.get("antidote-offer-heading")), answers]),
-            // Several counters would fill the screen, and each deal repeats what it brings.
-            Some(_) if counters(offer).count() > 1 => {
-                let names = audience.names_of(counters(offer));
-                scene.lead.push(Block::Text(say!(words, "antidote-countered-by", names = names)));
+            Some(Task::Answer) => {
+                scene.lead.extend(note_of(&offer.terms, words));
+                scene.rest.extend([Block::Heading(words.get("antidote-offer-heading")), answers]);
+            }
+            // The list of partners says what each deal brings, so only a lone counter is told in full.
+            Some(_) if offer.opportunity() > Opportunity::Cancel => {
+                scene.lead.extend(counters_in_brief(view, offer, audience));
                 scene.rest.splice(0..0, [Block::Heading(words.get("antidote-offer-heading")), answers, terms]);
             }
             _ => scene.lead.extend([terms, answers]),
@@ -115,21 +117,54 @@ fn offer_terms(offer: &Offer<Redacted<Card>>, audience: &Audience) -> Block {
     Block::Text(with_terms(opening, &offer.terms, offer, audience.words))
 }
 
-/// A line for each counter, and one for all who have answered alike.
-fn answers(view: &View, offer: &Offer<Redacted<Card>>, audience: &Audience) -> Block {
+fn note_of(terms: &Terms, words: Words) -> Option<Block> {
+    Some(Block::Hint(say!(words, "antidote-terms-note", note = terms.note.as_ref()?)))
+}
+
+fn counters_in_brief(view: &View, offer: &Offer<Redacted<Card>>, audience: &Audience) -> Vec<Block> {
     let words = audience.words;
-    let put_forward = |seat| match offer.answer(seat)? {
+    let seats: Vec<Seat> = counters(offer).collect();
+    match (&seats[..], seats.first().and_then(|seat| offer.answer(*seat))) {
+        ([only], Some(Answer::Counter { card, terms })) => {
+            let counter = counter(view, offer, *only, *card, &Terms { note: None, ..*terms }, audience);
+            [Block::Text(counter)].into_iter().chain(note_of(terms, words)).collect()
+        }
+        ([], _) => Vec::new(),
+        _ => vec![Block::Text(say!(words, "antidote-counters", count = seats.len()))],
+    }
+}
+
+fn counter(
+    view: &View,
+    offer: &Offer<Redacted<Card>>,
+    seat: Seat,
+    card: Redacted<Card>,
+    terms: &Terms,
+    audience: &Audience,
+) -> String {
+    let words = audience.words;
+    let opening = about!(audience, seat, "antidote-tell-counter", card = names::held(card, words));
+    let counter = with_terms(opening, terms, offer, words);
+    let is_unmet = view.seat == Some(offer.proposer) && !ask::can_deal_with(view, offer, seat);
+    if is_unmet { say!(words, "antidote-counter-unmet", sentence = counter) } else { counter }
+}
+
+/// None for an acceptance whose card the viewer cannot see.
+fn card_put_forward(view: &View, offer: &Offer<Redacted<Card>>, seat: Seat, audience: &Audience) -> Option<String> {
+    let words = audience.words;
+    match offer.answer(seat)? {
         Answer::Accept { card: Redacted::Shown(card) } => {
             Some(about!(audience, seat, "antidote-tell-accept", card = names::mention(*card, words)))
         }
-        Answer::Counter { card, terms } => {
-            let opening = about!(audience, seat, "antidote-tell-counter", card = names::held(*card, words));
-            let counter = with_terms(opening, terms, offer, words);
-            let is_unmet = view.seat == Some(offer.proposer) && !ask::can_deal_with(view, offer, seat);
-            Some(if is_unmet { say!(words, "antidote-counter-unmet", sentence = counter) } else { counter })
-        }
+        Answer::Counter { card, terms } => Some(counter(view, offer, seat, *card, terms, audience)),
         _ => None,
-    };
+    }
+}
+
+/// A line for each counter, and one for all who have answered alike.
+fn answers(view: &View, offer: &Offer<Redacted<Card>>, audience: &Audience) -> Block {
+    let words = audience.words;
+    let put_forward = |seat| card_put_forward(view, offer, seat, audience);
     let alike = |id, answer: Option<Answer<Redacted<Card>>>| {
         let names = audience.names_of(offer.addressees().filter(|seat| offer.answer(*seat) == answer.as_ref()));
         (!names.is_empty()).then(|| words.say(id, &[("names", names.into())]))

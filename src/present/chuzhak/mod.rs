@@ -17,6 +17,8 @@ use crate::games::chuzhak::{Chuzhak, Compartment, MenuItem, Move, Notice, Option
 use crate::say;
 
 impl Presenter for Chuzhak {
+    const EARLY_STEPS: &'static [&'static [&'static str]] = &[&["start"], &["move", "redraw"]];
+
     fn label(words: Words) -> Label {
         Label { title: words.get("chuzhak-title"), help: words.get("chuzhak-about") }
     }
@@ -77,7 +79,7 @@ impl Presenter for Chuzhak {
         scene::final_scene(&observation.view, audience)
     }
 
-    fn recap(observation: &Observation<Self>, since: usize, audience: &Audience) -> Vec<String> {
+    fn recap(observation: &Observation<Self>, since: usize, _ordered: &[usize], audience: &Audience) -> Vec<String> {
         recap::recap(observation, since, audience)
     }
 

@@ -9,15 +9,15 @@ use crate::service::lobby::{guests, substitutes};
 use crate::service::mail_queue::Notification;
 use crate::service::rules::{Outcome, Permission, Rules, Safeguard};
 use crate::service::table::{
-    LoadedTable, TableTx, moderation, notes, notify, nudges, orders, pause, play, run_bots, seating, talk, votes,
-    with_seat,
+    LoadedTable, TableTx, moderation, notes, notify, nudges, orders, pause, play, run_bots, seating, senders, talk,
+    votes, with_seat,
 };
 use crate::service::{Caller, Error, LinkEnd, MailReason, Motion, Result, SeatToken, Service, account};
-use crate::store::{Generation, SeatId, seats};
+use crate::store::{Generation, MailId, SeatId, seats};
 use crate::{paths, refusal};
 
 pub enum SeatAction {
-    /// `plan` is a line of orders for what follows. Neither it nor the move is stored without the other.
+    /// `plan` holds lines of orders for what follows. Neither it nor the move is stored without the other.
     Move {
         decision: DecisionId,
         text: String,
@@ -25,7 +25,7 @@ pub enum SeatAction {
     },
     /// Sets or revokes a standing order. One that covers the present question acts at once.
     Order(String),
-    /// As `Order`, and the player's next plans are filled in the same way.
+    /// Makes or stops a plan, and leaves the present question to the player. Their next plans start from it.
     Plan(String),
     Say(String),
     /// `seen` is the last event that the speaker knew of, since the listener's seat may have changed hands.
@@ -48,6 +48,8 @@ pub enum SeatAction {
         other: Seat,
         ignored: bool,
     },
+    /// Takes replies from the address whose reply was held, and told of in this answer.
+    TrustSender(MailId),
     /// Reminds those who are awaited.
     Nudge,
     Vote {
@@ -108,6 +110,7 @@ impl SeatAction {
             SeatAction::SaveNotes { .. }
             | SeatAction::SetLanguage(_)
             | SeatAction::SetMuted(_)
+            | SeatAction::TrustSender(_)
             | SeatAction::SetIgnored { .. } => {
                 Rules { who: holder, safeguard: Safeguard::None, limits: vec![], told: vec![] }
             }
@@ -180,6 +183,7 @@ impl SeatAction {
             SeatAction::SetLanguage(language) => tx.seat_row(seat).language = Some(language.code().to_owned()),
             SeatAction::SetMuted(muted) => notify::set_muted(tx, seat, *muted)?,
             SeatAction::SetIgnored { other, ignored } => moderation::set_ignored(tx, seat, *other, *ignored),
+            SeatAction::TrustSender(answer) => senders::trust(tx, seat, *answer)?,
             SeatAction::Nudge => {
                 for (nudged, _) in nudges::reached(tx, seat, tx.now) {
                     tx.seat_row(nudged).nudged_at = Some(tx.now);
@@ -193,6 +197,7 @@ impl SeatAction {
                 let links = &tx.service.links;
                 let generation = next_generation(tx.service, &links.seat(&tx.occupant(seat).row), caller)?;
                 seating::renew_link(tx, seat, generation, LinkEnd::Replaced)?;
+                senders::forget(tx, seat)?;
                 return Ok(Outcome::DONE.leading_to(links.seat(&tx.occupant(seat).row).path()));
             }
             SeatAction::AskSubstitute(typed) => substitutes::ask(tx, seat, typed)?,

@@ -1,16 +1,17 @@
 //! All that a mail about one seat is written from, and whether it is still worth sending.
 
-use crate::engine::{EventKind, Stage};
+use crate::engine::{DecisionId, EventKind, Stage};
 use crate::present::{Language, Words};
 use crate::service::error::ignore_unreadable;
 use crate::service::reply_token::{self, Scope};
 use crate::service::table::{Remark, SeatView, deadlines, view_of_seat};
-use crate::service::{Account, Answer, MailReason, Result, Service};
+use crate::service::{Account, Answer, Held, MailReason, Result, Service};
 use crate::store::outbox::OutboxRow;
 use crate::store::seats::{self, SeatRow};
-use crate::store::{Conn, InvitationId, invitations};
+use crate::store::{Conn, InvitationId, MailId, invitations};
 
 pub struct SeatNews {
+    pub mail: MailId,
     pub reason: MailReason,
     pub view: SeatView,
     /// The last event that an earlier mail told of.
@@ -33,8 +34,11 @@ impl SeatNews {
         let loaded = service.tables.load(conn, &row.table_id)?;
         let Some(seat) = loaded.seat_with_id(id) else { return Ok(None) };
         let Some(owner) = loaded.occupant(seat).owner().cloned() else { return Ok(None) };
-        let scope = loaded.ledger().decision(seat).map_or(Scope::Seat, Scope::Decision);
+        let decision = loaded.ledger().decision(seat);
+        let is_held = still_held(&reason, decision.as_ref()).is_some();
+        let scope = if is_held { Scope::Held(mail.id) } else { decision.map_or(Scope::Seat, Scope::Decision) };
         let mut news = SeatNews {
+            mail: mail.id,
             invitee: if let MailReason::Undelivered { invitation } = reason {
                 invitee(conn, invitation)?
             } else {
@@ -98,7 +102,18 @@ impl SeatNews {
         let MailReason::Answer(report) = &self.reason else { return false };
         let position = self.view.position();
         let is_quiet = !self.can_move_on() && !position.ledger.stage.is_over() && self.new_talk().next().is_none();
-        is_quiet && report.needs_no_answer() && position.recap(self.recap_since(), Words::english()).is_none()
+        is_quiet && report.needs_no_answer() && position.recap(self.recap_since(), Words::english()).is_empty()
+    }
+
+    /// What a yes in reply to this mail would do.
+    pub fn held(&self) -> Option<&Held> {
+        still_held(&self.reason, self.view.position().decision().as_ref())
+    }
+
+    /// Whether this only asks again for what its reader was asked before.
+    pub fn is_doubt(&self) -> bool {
+        let MailReason::Answer(report) = &self.reason else { return false };
+        report.asks_again() && report.open_decision == self.view.position().decision()
     }
 
     /// A reply may hold several moves, and its answer tells what came of them all.
@@ -144,6 +159,13 @@ impl SeatNews {
             | MailReason::Over {} => true,
         }
     }
+}
+
+/// Once the seat has a new question, a reply to the answer is to that question.
+fn still_held<'r>(reason: &'r MailReason, decision: Option<&DecisionId>) -> Option<&'r Held> {
+    let MailReason::Answer(report) = reason else { return None };
+    let is_current = report.open_decision.as_ref() == decision;
+    report.held.as_ref().filter(|held| is_current || held.request.moves.is_empty() && decision.is_none())
 }
 
 fn invitee(conn: &mut Conn, id: InvitationId) -> Result<Option<String>> {

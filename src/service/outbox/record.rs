@@ -75,8 +75,8 @@ fn record_news_sent(tx: &mut Tx, claim: &Claim, news: &SeatNews) -> Result<()> {
         return Ok(());
     };
     row.mail_error = None;
-    // A confirmation lists no events, so the next mail must.
-    if !news.is_confirmation() {
+    // These two list no events, so the next mail must.
+    if !news.is_confirmation() && !news.is_doubt() {
         row.mailed_event = row.mailed_event.max(position.ledger.receipt().number.cast_signed());
     }
     row.mailed_talk = row.mailed_talk.max(news.view.talk.last().map_or(0, |said| said.number));

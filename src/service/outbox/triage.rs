@@ -46,8 +46,8 @@ fn for_seat(conn: &mut Conn, tables: &Tables, mail: &OutboxRow, reason: &MailRea
     let Some(owner) = owner.filter(|owner| consents(owner, policy.consent)) else { return Ok(Triage::Needless) };
 
     let queued = outbox::queued_for(conn, seat.id)?;
-    if let MailReason::Answer(_) = reason {
-        let batch = free_to_join(queued, mail, |other| other.policy().fits_in_answer);
+    if let MailReason::Answer(report) = reason {
+        let batch = free_to_join(queued, mail, |other| other.policy().fits_in_answer && !report.asks_again());
         return Ok(Triage::Send { batch, as_digest: false });
     }
     let is_answer = |other: &OutboxRow| matches!(MailReason::of(other), Some(MailReason::Answer(_)));

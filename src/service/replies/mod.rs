@@ -1,13 +1,11 @@
 //! Playing by reply: whose mail it is, what its lines do, and the answer that it gets.
 
-mod moves;
-mod reading;
-mod steps;
+mod carry_out;
+mod judge;
+mod parsed;
 mod verdict;
 
-pub use moves::MoveLine;
-pub use reading::Hold;
-pub use steps::{ParsedReply, Step};
+pub use parsed::ParsedReply;
 
 use super::limits::Limit;
 use super::mail_queue::Notification;
@@ -18,7 +16,7 @@ use super::{MailReason, ReplyReport, Result, SeatToken, Service};
 use crate::catalog::Edition;
 use crate::engine::{Seat, Span};
 use crate::present::Phrasebook;
-use crate::store::{Conn, MailId, inbox, outbox, seats, tables, waiting_replies};
+use crate::store::{Conn, MailId, inbox, outbox, tables, waiting_replies};
 
 /// This is longer than any mail server goes on trying to deliver.
 const REPLIES_REMEMBERED: Span = Span::days(90);
@@ -28,7 +26,7 @@ const WAIT_FOR_BOTS: Span = Span::seconds(30);
 /// The seat that a reply has shown its right to.
 pub struct Addressee {
     /// The words of its game.
-    pub phrasebook: Phrasebook,
+    pub phrasebook: &'static Phrasebook,
     seat_token: SeatToken,
     reply_token: String,
     scope: Scope,
@@ -43,15 +41,12 @@ pub fn addressee(service: &Service, tokens: &[String]) -> Result<Option<Addresse
 }
 
 fn check_token(service: &Service, conn: &mut Conn, given: &str) -> Result<Option<Addressee>> {
-    let Some((id, scope)) = reply_token::decode(given) else { return Ok(None) };
-    let Some(row) = seats::find(conn, id)? else { return Ok(None) };
-    let reply_token = reply_token::encode(&service.signer, &row, &scope);
-    let table = tables::find(conn, &row.table_id)?.filter(|_| service.signer.matches(given, &reply_token));
-    let Some(table) = table else { return Ok(None) };
+    let Some((row, scope)) = reply_token::verify(conn, &service.signer, given)? else { return Ok(None) };
+    let Some(table) = tables::find(conn, &row.table_id)? else { return Ok(None) };
     Ok(Some(Addressee {
-        phrasebook: (Edition::find(&table.game)?.phrasebook)(),
+        phrasebook: Edition::find(&table.game)?.phrasebook(),
         seat_token: service.links.seat(&row),
-        reply_token,
+        reply_token: reply_token::encode(&service.signer, &row, &scope),
         scope,
     }))
 }
@@ -59,8 +54,7 @@ fn check_token(service: &Service, conn: &mut Conn, given: &str) -> Result<Option
 /// Does what a reply asks in one transaction, and queues its answer. The same reply again does nothing.
 pub fn take_reply(service: &Service, addressee: &Addressee, reply: &ParsedReply) -> Result<()> {
     // The lines count too, since some clients give an edited draft the id of the mail before it.
-    let identity =
-        [addressee.reply_token.as_str(), &reply.message_id].into_iter().chain(reply.steps.iter().map(Step::typed));
+    let identity = [addressee.reply_token.as_str(), &reply.message_id].into_iter().chain(reply.lines());
     let fingerprint = service.signer.derive("reply", &identity.map(str::as_bytes).collect::<Vec<_>>());
     let (answer, loaded) = with_seat(service, &addressee.seat_token, |tx, seat| {
         let id = tx.occupant(seat).row.id;
@@ -69,7 +63,7 @@ pub fn take_reply(service: &Service, addressee: &Addressee, reply: &ParsedReply)
         if !inbox::record(tx.conn, fingerprint, tx.now)? {
             return Ok(None);
         }
-        let report = steps::run(tx, seat, addressee, reply)?;
+        let report = judge::take(tx, seat, &addressee.scope, reply)?;
         queue_answer(tx, seat, report)
     })?;
     run_bots(service, loaded);

@@ -1,9 +1,9 @@
 //! How a line of a reply is reported back to its writer.
 
-use crate::engine::{Seat, text};
+use crate::engine::{Refusal, Seat, text};
 use crate::present::Words;
 use crate::service::table::TableTx;
-use crate::service::{Error, Result, Verdict};
+use crate::service::{Error, LineOutcome, Result, Verdict};
 
 const EXCERPT_CHARS: usize = 120;
 
@@ -13,6 +13,11 @@ pub fn excerpt(typed: &str) -> String {
         Some((end, _)) => format!("{}…", &line[..end]),
         None => line,
     }
+}
+
+pub fn refused(tx: &TableTx, seat: Seat, typed: &str, cause: &Refusal) -> LineOutcome {
+    let reason = Words::new(tx.occupant(seat).mail_language()).refusal(cause);
+    LineOutcome { line: excerpt(typed), verdict: Verdict::Refused(reason) }
 }
 
 /// Errors that are not the player's doing undo the whole reply, which is then tried again.

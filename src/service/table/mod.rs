@@ -14,6 +14,7 @@ pub(super) mod pause;
 pub(super) mod play;
 pub(super) mod season_index;
 pub(super) mod seating;
+pub(super) mod senders;
 mod tables;
 pub(super) mod talk;
 mod timers;

@@ -9,7 +9,9 @@ use crate::service::tx::Tx;
 use crate::service::{LinkEnd, Result, Status};
 use crate::store::accounts::{self, AccountRow};
 use crate::store::seats::{self, SeatRow};
-use crate::store::{AccountId, Conn, SeatId, email_tokens, ended_links, invitations, mailbox, outbox, tables, talk};
+use crate::store::{
+    AccountId, Conn, SeatId, email_tokens, ended_links, invitations, known_senders, mailbox, outbox, tables, talk,
+};
 
 const SEATS_A_STEP: i64 = 25;
 
@@ -26,6 +28,7 @@ pub fn erase_some(tx: &mut Tx, account: &AccountRow) -> Result<()> {
         tables::lock_all_of(tx.conn, account)?;
         invitations::delete_for_address(tx.conn, &account.address)?;
         delete_mail_to(tx.conn, &account.address)?;
+        known_senders::delete_all(tx.conn, account.id)?;
         accounts::delete(tx.conn, account.id)?;
     }
     Ok(())

@@ -6,7 +6,7 @@ use super::mail_settings::refuses_invitations;
 use crate::paths;
 use crate::service::{Account, Error, Result, Service};
 use crate::store::invitations::{self, Place};
-use crate::store::{accounts, entrants, seats, talk};
+use crate::store::{accounts, entrants, known_senders, seats, talk};
 
 pub fn personal_data(service: &Service, player: &Account) -> Result<Value> {
     let (row, held, said, invited, entered) = service.read(|conn| {
@@ -54,6 +54,7 @@ pub fn personal_data(service: &Service, player: &Account) -> Result<Value> {
             "public_page": row.public_page,
             "refuses_invitations": refuses_invitations(service, player)?,
             "bounce": row.bounce,
+            "replies_from": service.db.read(|conn| known_senders::of_account(conn, player.id))?,
             "vacation_until": row.vacation_until,
             "created_at": row.created_at,
         },

@@ -7,7 +7,7 @@ use super::draw::{card_class, face_text};
 use super::move_fields::MoveFields;
 use super::plan::PlanFields;
 use crate::engine::{DecisionId, Verb};
-use crate::present::{Face, Form, Input, Path, PlanForm};
+use crate::present::{Face, Form, Input, Path};
 
 #[derive(Template)]
 #[template(path = "parts/move.html", whitespace = "suppress")]
@@ -36,26 +36,23 @@ impl<'a> MoveForm<'a> {
         forms.iter().map(build).collect()
     }
 
-    /// As `all`, for the moves of a decision.
+    /// As `all`, for the moves of a decision. The plan goes with the first.
     pub fn for_decision(
         sent: &'a MoveFields,
         action: &'a str,
         forms: &'a [(Verb, Form)],
         decision: &'a DecisionId,
         picked: &'a str,
-        plan: Option<&'a PlanForm>,
+        mut plan: Option<PlanFields<'a>>,
     ) -> Vec<MoveForm<'a>> {
-        let sent_plan = Some(sent).filter(|sent| sent.has_plan() || !sent.verb.is_empty());
-        let plan = plan.map(|plan| PlanFields { plan, sent: sent_plan, is_optional: true });
-        let usual = Form::usual(forms).map(|(verb, _)| verb);
-        let with_decision = |form: MoveForm<'a>| MoveForm {
+        let with_decision = |(place, form): (usize, MoveForm<'a>)| MoveForm {
             decision: Some(decision),
-            is_usual: usual == Some(form.verb),
+            is_usual: place == 0,
             picked,
-            plan,
+            plan: plan.take(),
             ..form
         };
-        MoveForm::all(sent, action, forms).into_iter().map(with_decision).collect()
+        MoveForm::all(sent, action, forms).into_iter().enumerate().map(with_decision).collect()
     }
 
     fn chosen(&self, field: &usize) -> &str {

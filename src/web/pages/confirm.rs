@@ -5,11 +5,12 @@ use askama::Template;
 
 use crate::engine::DecisionId;
 use crate::present::{Block, PlanForm, Preview};
-use crate::service::{Result, table};
-use crate::web::http::{MoveFields, Page, PlanFields, RequestContext, Response, get};
+use crate::service::actions::SeatAction;
+use crate::service::{MailId, Result, table};
+use crate::web::http::{Fields, MoveFields, Page, PlanFields, RequestContext, Response, get, post};
 
 pub fn routes(config: &mut ServiceConfig) {
-    config.route("/s/{token}/confirm", get(show));
+    config.route("/s/{token}/confirm", get(show)).route("/s/{token}/confirm", post(play));
 }
 
 #[derive(Template)]
@@ -17,6 +18,9 @@ pub fn routes(config: &mut ServiceConfig) {
 struct ConfirmPage<'a> {
     page: Page<'a>,
     seat_path: String,
+    sent: MoveFields,
+    /// The answer whose link this is, if it held a reply from another address.
+    held: String,
     /// None where the move can no longer be made.
     offer: Option<Offer>,
 }
@@ -31,17 +35,35 @@ struct Offer {
 
 impl ConfirmPage<'_> {
     fn plan(&self) -> Option<PlanFields<'_>> {
-        Some(PlanFields { plan: self.offer.as_ref()?.plan.as_ref()?, sent: None, is_optional: true })
+        Some(PlanFields::with_move(self.offer.as_ref()?.plan.as_ref()?, &self.sent))
     }
 }
 
+fields! { struct HeldField { held: String } }
+
+/// What came with the link, or with the form that has just been refused.
+fn fields_of(ctx: &RequestContext) -> &Fields {
+    if ctx.form.get("decision").is_some() { &ctx.form } else { &ctx.query }
+}
+
 fn show(ctx: &mut RequestContext) -> Result<Response> {
-    let query: MoveFields = ctx.query.parse()?;
-    let decision = DecisionId::from_client(&query.decision);
-    match table::try_move(&ctx.service, &ctx.seat_token(), &decision, &query.line()) {
+    let asked: MoveFields = fields_of(ctx).parse()?;
+    let decision = DecisionId::from_client(&asked.decision);
+    match table::try_move(&ctx.service, &ctx.seat_token(), &decision, &asked.line()) {
         Ok(text) => page(ctx, Some((decision, text))),
         Err(error) => ctx.show_again(error, |ctx| page(ctx, None)),
     }
+}
+
+fn play(ctx: &mut RequestContext) -> Result<Response> {
+    let form: MoveFields = ctx.form.parse()?;
+    let decision = DecisionId::from_client(&form.decision);
+    let outcome = ctx.at_seat(SeatAction::Move { decision, text: form.line(), plan: form.plan_line() });
+    let HeldField { held } = ctx.form.parse()?;
+    if let Some(answer) = held.parse().ok().filter(|_| outcome.is_ok()) {
+        ctx.at_seat(SeatAction::TrustSender(MailId(answer)))?;
+    }
+    ctx.after(outcome, ctx.seat_token().path(), show)
 }
 
 fn page(ctx: &mut RequestContext, legal: Option<(DecisionId, String)>) -> Result<Response> {
@@ -59,6 +81,8 @@ fn page(ctx: &mut RequestContext, legal: Option<(DecisionId, String)>) -> Result
     Response::html(&ConfirmPage {
         page: Page::of_game(ctx, title, position.edition),
         seat_path: view.token.path(),
+        sent: ctx.form.parse()?,
+        held: fields_of(ctx).parse::<HeldField>()?.held,
         offer,
     })
 }

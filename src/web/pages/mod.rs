@@ -2,6 +2,7 @@
 
 mod account;
 mod confirm;
+mod decision;
 mod feed;
 mod home;
 mod host;

@@ -4,11 +4,11 @@ use actix_web::web::ServiceConfig;
 use askama::Template;
 
 use crate::engine::Stage;
-use crate::paths;
 use crate::present::Block;
 use crate::service::actions::SeatAction;
 use crate::service::{Nonce, Result};
 use crate::web::http::{MoveFields, MoveForm, Page, PlanFields, RequestContext, Response, get, post};
+use crate::{paths, say};
 
 pub fn routes(config: &mut ServiceConfig) {
     config
@@ -23,6 +23,7 @@ struct OrdersPage<'a> {
     page: &'a Page<'a>,
     base: &'a str,
     in_force: Vec<String>,
+    is_asked: bool,
     plan: Option<PlanFields<'a>>,
     lead: Vec<Block>,
     forms: Vec<MoveForm<'a>>,
@@ -36,6 +37,10 @@ fn show(ctx: &mut RequestContext) -> Result<Response> {
     let page = Page::of_game(ctx, words.get("orders-title"), position.edition);
     let mut forms = position.observation.order_forms(&position.orders, &position.audience(words));
     forms.retain(|_| position.ledger.stage == Stage::Playing);
+    let is_asked = position.ledger.awaits(view.seat) || view.has_opportunity;
+    for (_, form) in forms.iter_mut().filter(|(verb, _)| is_asked && verb.may_move) {
+        form.submit = say!(words, "orders-go-now", action = &form.submit);
+    }
     let action = paths::with_query(&paths::orders(&view.token), [("nonce", Nonce::fresh().to_string())]);
     let sent: MoveFields = ctx.form.parse()?;
     let plan = view.plan_form(words);
@@ -44,6 +49,7 @@ fn show(ctx: &mut RequestContext) -> Result<Response> {
         page: &page,
         base: &base,
         in_force: position.orders_in_words(words),
+        is_asked,
         plan: plan.as_ref().map(|plan| PlanFields { plan, sent: refused_plan, is_optional: false }),
         lead: position.scene(words).lead_and_hand(words),
         forms: MoveForm::all(&sent, &action, &forms),

@@ -3,16 +3,18 @@
 use actix_web::web::ServiceConfig;
 use askama::Template;
 
+use super::decision::{Decision, Lead};
 use super::table::Overview;
 use super::talk::Talk;
 use super::votes::Vote;
-use crate::engine::{DecisionId, Seat, Verb};
-use crate::present::{Block, Form, Scene, Words};
+use crate::engine::{DecisionId, Seat};
+use crate::present::Block;
+use crate::refusal;
 use crate::service::Result;
 use crate::service::actions::SeatAction;
 use crate::service::table::{self, MAX_NOTES_CHARS, MAX_REMARK_CHARS, SeatView};
 use crate::service::users::{self, TableSummary};
-use crate::web::http::{MoveFields, MoveForm, Page, RequestContext, Response, get, post};
+use crate::web::http::{HandFields, MoveFields, MoveForm, Page, RequestContext, Response, get, post};
 
 /// Longer notes are a link away, for the page's budget.
 const NOTES_BYTES_SHOWN: usize = 400;
@@ -37,15 +39,12 @@ struct SeatPage<'a> {
     overview: &'a Overview,
     base: &'a str,
     ask: Option<String>,
-    recap: Option<String>,
-    /// The card that a link chose, where the forms are all folded.
-    picked_card: Option<&'a str>,
     lead: Lead,
-    decision: Option<&'a DecisionId>,
+    decision: Option<&'a Decision>,
+    hand_form: Option<HandFields<'a>>,
     forms: Vec<MoveForm<'a>>,
-    /// The move that has just been refused.
-    typed_move: String,
-    example: String,
+    /// What has just been sent and refused, or nothing.
+    sent: &'a MoveFields,
     /// It is shown until the player's first game ends.
     primer: Vec<Block>,
     /// Another table that waits for this player, if they are signed in.
@@ -62,81 +61,42 @@ struct SeatPage<'a> {
     notes_version: String,
 }
 
-/// What a player needs in order to choose, set around the forms so that they come as early as they can.
-struct Lead {
-    above: Vec<Block>,
-    below: Vec<Block>,
-    /// The usual form has one, and needs the screen for it.
-    has_board: bool,
-}
-
-impl Lead {
-    /// A form that is shown at once comes before the hand, and what it shows itself is not shown twice.
-    fn around(scene: &Scene, forms: &[(Verb, Form)], words: Words) -> Lead {
-        let Some((_, usual)) = Form::usual(forms).filter(|(_, form)| !form.inputs.is_empty()) else {
-            return Lead { above: scene.lead_and_hand(words), below: Vec::new(), has_board: false };
-        };
-        let mut above = scene.lead.clone();
-        above.retain(|block| usual.board().is_none() || !matches!(block, Block::Board(_)));
-        let shows_hand = usual.cards().iter().map(|(_, face)| face).eq(&scene.hand);
-        Lead {
-            above,
-            below: if shows_hand { Vec::new() } else { scene.hand_blocks(words) },
-            has_board: usual.board().is_some(),
-        }
-    }
-}
-
-// A link in a mail chooses a card or a square, for as long as its decision is open.
-fields! { struct PickQuery { decision: String, pick: String } }
-
 fn show(ctx: &mut RequestContext) -> Result<Response> {
     let view = ctx.seat()?;
     let position = view.position();
     let words = ctx.words;
     let base = view.token.path();
-    let audience = position.audience(words);
     let state = position.ledger.seat(view.seat).cloned().unwrap_or_default();
     let in_person = !state.held_by_bot;
     let can_move_on = in_person && position.ledger.awaits(view.seat) || view.has_opportunity;
+    let sent: MoveFields = ctx.form.parse()?;
+    let decision = if in_person { Decision::of(&view, &sent, can_move_on, ctx)? } else { None };
+    let decision = decision.as_ref();
     let ask = position.ask(words).filter(|_| in_person);
-    let title = ask
-        .as_ref()
-        .filter(|_| can_move_on)
-        .map_or_else(|| Overview::status(position, words), |ask| ask.headline.clone());
-    let page = Page::of_game(ctx, title, position.edition);
+    let step_title = decision.and_then(Decision::step_title);
+    let question = ask.as_ref().filter(|_| step_title.is_none()).map(|ask| ask.text.clone());
+    let headline = step_title.or(ask.filter(|_| can_move_on).map(|ask| ask.headline));
+    let page = Page::of_game(ctx, headline.unwrap_or_else(|| Overview::status(position, words)), position.edition);
 
-    let forms = if in_person { position.observation.forms(&audience) } else { Vec::new() };
     let in_force = position.orders_in_words(words);
     let order_results = position.order_results(words);
     let recap = position.recap(position.before_own_move(), words);
     let own_bytes = in_force.iter().chain(&order_results).chain(&recap).map(String::len).sum();
     let mut overview = Overview::new(&view.table, position.before_own_move(), own_bytes, &page);
     overview.refreshes &= !can_move_on;
-    let lead = Lead::around(&overview.scene, &forms, words);
-    let decision = position.decision().filter(|_| in_person);
-    let sent: MoveFields = ctx.form.parse()?;
-    let plan = can_move_on.then(|| view.offered_plan(words)).flatten();
     let is_newcomer = !overview.is_over && table::is_first_game(&ctx.service, &view)?;
-    let link: PickQuery = ctx.query.parse()?;
-    let picked = if decision.as_ref().is_some_and(|open| open.as_str() == link.decision) { &link.pick } else { "" };
-    let move_forms =
-        decision.as_ref().map(|decision| MoveForm::for_decision(&sent, &base, &forms, decision, picked, plan.as_ref()));
-    let picked_card = overview.scene.hand.iter().find(|face| face.code == picked && Form::usual(&forms).is_none());
     let response = Response::html(&SeatPage {
         page: &page,
         view: &view,
         overview: &overview,
         base: &base,
-        ask: ask.map(|ask| ask.text),
-        recap,
-        picked_card: picked_card.map(|face| face.code.as_str()),
+        lead: Lead::around(&overview.scene, decision, question.as_deref().unwrap_or_default(), &recap, words),
+        ask: question,
         next_table: if can_move_on { None } else { next_table(ctx, &view)? },
-        lead,
-        decision: decision.as_ref(),
-        forms: move_forms.unwrap_or_default(),
-        typed_move: sent.line(),
-        example: forms.first().and_then(|(verb, _)| verb.moves().into_iter().next()).unwrap_or_default(),
+        decision,
+        hand_form: decision.and_then(|decision| decision.hand_fields(&base, &overview.scene.hand, &sent, words)),
+        forms: decision.map(|decision| decision.move_forms(&base, &sent)).unwrap_or_default(),
+        sent: &sent,
         primer: if is_newcomer { (position.edition.primer)(words) } else { Vec::new() },
         can_move_on,
         in_force,
@@ -163,6 +123,12 @@ fn perform(ctx: &mut RequestContext, action: SeatAction, suffix: &str) -> Result
 
 fn play(ctx: &mut RequestContext) -> Result<Response> {
     let form: MoveFields = ctx.form.parse()?;
+    if form.opened().is_some() {
+        return show(ctx);
+    }
+    if form.lacks_card() {
+        return ctx.show_again(refusal!("seat-no-card-chosen").into(), show);
+    }
     let decision = DecisionId::from_client(&form.decision);
     perform(ctx, SeatAction::Move { decision, text: form.line(), plan: form.plan_line() }, "")
 }

@@ -9,7 +9,7 @@ use super::lab::Lab;
 use super::presenter::{as_seat, lab, lines};
 
 fn recap(lab: &Lab, seat: u8) -> Vec<String> {
-    as_seat(seat, |audience| Antidote::recap(&lab.observation(seat), 0, audience))
+    as_seat(seat, |audience| Antidote::recap(&lab.observation(seat), 0, &[], audience))
 }
 
 fn scene(lab: &Lab, seat: u8) -> Scene {
@@ -43,6 +43,29 @@ fn the_recap_gives_the_card_that_came_and_what_it_rules_out() {
     lab.play(2, "syringe 3");
     assert!(recap(&lab, 3).last().unwrap().ends_with("from your hand, and leaves you the syringe."));
     assert!(recap(&lab, 2).last().unwrap().starts_with("You draw "));
+}
+
+#[test]
+fn the_recap_begins_with_what_a_plan_did_and_does_not_tell_it_as_the_players_own() {
+    let mut lab = Lab::new("", &["R3 B1 NX", "N1 O1 OX", "O2 W1 W2"]);
+    lab.all("pass left", "NX O1 O2");
+    lab.play(2, "offer N1 to 3");
+    lab.play(3, "decline");
+    let with_plan = |seat, ordered: &[usize]| {
+        as_seat(seat, |audience| Antidote::recap(&lab.observation(seat), 0, ordered, audience))
+    };
+    assert_eq!(with_plan(2, &[2]), ["Your plan gave up O1.", "It got you NX.", "That rules out N."]);
+    assert_eq!(with_plan(3, &[6]), ["Your plan declined an offer.", "Bo passes you O1."]);
+}
+
+#[test]
+fn the_recap_says_that_a_deal_went_to_another() {
+    let mut lab = Lab::new("", &["R3 B1 NX", "N1 O1 OX", "O2 W1 W2"]);
+    lab.play(1, "offer B1 to all");
+    lab.play(2, "accept N1");
+    lab.play(3, "accept W1");
+    lab.play(1, "deal 3");
+    assert_eq!(recap(&lab, 2), ["Ada deals with Cy, so you keep your card."]);
 }
 
 #[test]
@@ -95,8 +118,8 @@ fn a_missing_move_is_explained() {
     lab.play(3, "decline");
     assert!(ask(&lab, 1).text.contains("no deal is possible"));
     let answers = lines(&scene(&lab, 1).lead);
-    assert!(answers[1].starts_with("Bo counters") && answers[1].ends_with("No card of yours fits."), "{answers:?}");
-    assert_eq!(answers[2], "Declined: Cy.");
+    assert!(answers[0].starts_with("Bo counters") && answers[0].ends_with("No card of yours fits."), "{answers:?}");
+    assert!(lines(&scene(&lab, 1).rest).contains(&"Declined: Cy.".to_owned()));
 }
 
 #[test]

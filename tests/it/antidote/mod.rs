@@ -5,7 +5,7 @@ mod bot;
 mod conformance;
 mod deal;
 mod deciding;
-mod lab;
+pub mod lab;
 mod notation;
 mod orders;
 mod placebo;

@@ -15,7 +15,7 @@ fn lab() -> Lab {
 
 pub fn set_order(lab: &Lab, orders: &mut Orders, line: &str) -> Result<(), &'static str> {
     *orders = Antidote::orders_in_force(&lab.observation(2), orders.clone());
-    Antidote::set_order(&lab.observation(2), orders, &Line::parse(line).unwrap()).map_err(|refusal| refusal.id)
+    Antidote::set_order(&lab.observation(2), orders, &Line::parse(line).unwrap(), None).map_err(|refusal| refusal.id)
 }
 
 pub fn orders(lab: &Lab, lines: &[&str]) -> Orders {
@@ -38,7 +38,7 @@ fn timeout_move(lab: &Lab, seat: u8, orders: &Orders) -> String {
 #[test]
 fn listed_cards_go_in_order_for_as_many_calls_by_others_as_were_named() {
     let mut lab = lab();
-    let mut orders = orders(&lab, &["order give M3, W3, N1, C2 for 2"]);
+    let mut orders = orders(&lab, &["order give M3, W3, N1, C2, O1 for 2"]);
     assert_eq!(follow_orders(&lab, &mut orders), None);
     lab.play(1, "discard B1");
     assert_eq!(follow_orders(&lab, &mut orders), Some("discard W3".to_owned()));
@@ -52,12 +52,14 @@ fn listed_cards_go_in_order_for_as_many_calls_by_others_as_were_named() {
 }
 
 #[test]
-fn with_no_listed_card_in_hand_the_order_still_fires_and_the_bot_spares_the_cards_to_keep() {
+fn with_no_approved_card_in_hand_the_player_is_asked() {
     let mut lab = lab();
-    lab.play(1, "discard B1");
-    let mut orders = orders(&lab, &["order give M3 for 2", "order keep O1 OX N1 C2"]);
-    assert_eq!(follow_orders(&lab, &mut orders), Some("discard W3".to_owned()));
-    assert_eq!(orders.times, 1);
+    let mut orders = orders(&lab, &["order give M3 W3 for 2"]);
+    assert_eq!(orders.times, 1, "only W3 is in hand");
+    lab.all("discard", "B1 W3 O2");
+    lab.all("pass right", "B2 O1 M3");
+    lab.play(3, "discard W1");
+    assert_eq!(follow_orders(&lab, &mut orders), None, "M3 came unseen, so it must not decide whether the order fires");
 }
 
 #[test]
@@ -67,7 +69,7 @@ fn an_order_does_not_overrule_a_player_who_unseals() {
     lab.play(1, "discard B1");
     lab.play(2, "discard W3");
     lab.play(2, "unseal");
-    assert_eq!((follow_orders(&lab, &mut orders), orders.times), (None, 2));
+    assert_eq!((follow_orders(&lab, &mut orders), orders.times), (None, 0));
 }
 
 #[test]
@@ -106,6 +108,7 @@ fn a_bad_order_is_refused_and_changes_nothing() {
     for (line, id) in [
         ("order", "antidote-order-usage"),
         ("order give", "antidote-order-usage"),
+        ("order give for 2", "antidote-order-usage"),
         ("order keep N1 for 2", "antidote-order-usage"),
         ("order clear give", "antidote-order-usage"),
         ("order revoke", "antidote-order-usage"),

@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 
 use rand::SeedableRng;
 use serde_json::json;
-use turnpost::engine::{BotRng, Strategy};
-use turnpost::games::antidote::{Antidote, Orders};
+use turnpost::engine::{Actor, BotRng, Line, Strategy, Viewer};
+use turnpost::games::antidote::{Antidote, CardHistory, Move, Orders, this_round};
 use turnpost::present::{Audience, Presenter, Words};
 
 use super::lab::Lab;
 use super::orders::{follow_orders, orders, set_order};
+use crate::conformance::{NOW, cases, started};
 
 /// Seat 2 has ruled out O and C.
 fn lab() -> Lab {
@@ -50,8 +51,8 @@ fn spare_is_the_ruled_out_numbers_and_then_the_x_cards_but_no_card_to_keep() {
 
 #[test]
 fn spare_follows_the_notebook_as_it_is_when_the_order_fires() {
-    let mut lab = Lab::new("", &["R3 B1 NX", "N1 R1 W3", "O2 W1 MX"]);
-    let mut orders = orders(&lab, &["order give spare W3 for 3"]);
+    let mut lab = Lab::new("", &["R3 B1 B2 NX", "N1 R1 W3 M1", "O2 W1 W2 MX"]);
+    let mut orders = orders(&lab, &["order give spare W3 R1 M1"]);
     lab.play(1, "offer NX to 2");
     lab.play(2, "accept R1");
     lab.play(2, "offer W3 to 3");
@@ -65,10 +66,10 @@ fn accept_answers_every_offer_and_pays_with_the_first_listed_card_that_meets_its
     for (offer, accept, expected) in [
         ("offer NX to all promising x", "order accept x", "accept O3"),
         ("offer NX to all promising x wanting x", "order accept x", "accept CX"),
-        ("offer NX to 2 promising x wanting W", "order accept x", "accept W3"),
+        ("offer NX to 2 promising x wanting number", "order accept x", "accept O3"),
+        ("offer NX to 2 promising x wanting syringe", "order accept x", "decline"),
         ("offer NX to 2 promising x wanting R", "order accept x", "decline"),
         ("offer NX to 2", "order accept x", "decline"),
-        ("offer R3 to 2 promising R", "order accept x", "decline"),
         ("offer R3 to 2 promising R", "order accept R x", "accept O3"),
         ("offer R3 to 2 promising R", "order accept number", "accept O3"),
         ("offer R3 to 2 promising number", "order accept R", "decline"),
@@ -77,7 +78,107 @@ fn accept_answers_every_offer_and_pays_with_the_first_listed_card_that_meets_its
     ] {
         assert_eq!(answer(offer, &["order give spare W3", accept]).unwrap(), expected, "{offer}; {accept}");
     }
-    assert_eq!(answer("offer R3 to 2", &["order accept any"]).unwrap(), "decline", "nothing is listed to pay with");
+    assert_eq!(answer("offer R3 to 2", &["order accept any"]), None, "nothing is listed to pay with");
+}
+
+const PLAN: &str = "order until my turn: give spare W3, accept x, deal or discard";
+
+#[test]
+fn an_offer_that_wants_a_formula_is_declined_whether_or_not_that_is_ruled_out() {
+    for formula in ["O", "C", "R", "W", "M"] {
+        assert_eq!(answer(&format!("offer NX to all promising x wanting {formula}"), &[PLAN]).unwrap(), "decline");
+    }
+}
+
+#[test]
+fn a_plan_leaves_to_its_player_a_formula_that_it_does_not_name_and_an_offer_after_their_counter() {
+    for plan in [PLAN, "order until my turn: decline"] {
+        assert_eq!(answer("offer R3 to 2 promising R", &[plan]), None);
+        assert_eq!(answer("offer R3 to 2 promising R wanting O", &[plan]), None);
+    }
+    for line in [PLAN, "order decline", "order finish R1"] {
+        let mut lab = lab();
+        lab.play(1, "offer B1 to 2");
+        let mut orders = orders(&lab, &[line]);
+        lab.play(2, "counter O1 wanting x");
+        lab.play(1, "offer NX to 2 promising x");
+        assert_eq!(follow_orders(&lab, &mut orders), None, "{line}");
+    }
+}
+
+#[test]
+fn only_finish_makes_or_calls_the_last_discard() {
+    let hands = ["R3 B1", "OX syringe", "O2 W1"];
+    for (line, expected) in [(PLAN, None), ("order give spare", None), ("order finish OX", Some("discard syringe"))] {
+        let mut called = Lab::new("", &hands);
+        let mut given = orders(&called, &[line]);
+        called.play(1, "discard B1");
+        assert_eq!(follow_orders(&called, &mut given).as_deref(), expected, "{line}");
+
+        let mut declined = Lab::with("", &hands, json!({"starter": 2}), 0);
+        let mut given = orders(&declined, &[line]);
+        declined.play(2, "offer OX to 1");
+        declined.play(1, "decline");
+        assert_eq!(follow_orders(&declined, &mut given).as_deref(), expected, "{line}");
+    }
+}
+
+#[test]
+fn a_list_ends_when_a_syringe_draws_any_card_from_the_hand() {
+    for card in ["R1", "O3"] {
+        let mut lab = lab();
+        let mut orders = orders(&lab, &["order give spare for 4"]);
+        lab.play_only(1, "syringe 2");
+        lab.impose(json!({"stole": {"seat": 1, "from": {"seat": 2}, "card": card}}));
+        assert_eq!(lines(&lab, &orders), [""; 0], "{card}");
+        set_order(&lab, &mut orders, "order give spare").unwrap();
+        assert_eq!(orders.times, 1);
+    }
+}
+
+#[test]
+fn no_plan_is_suggested_to_a_player_who_drinks_from_elsewhere_and_a_new_role_ends_the_list() {
+    for (role, is_suggested) in [("claudius", false), ("hermia", false), ("lysander", false), ("iago", true)] {
+        let mut lab = Lab::with("romance=true", &["R3 B1 B2", "O1 O3 OX", "O2 W1 W2"], json!({"starter": 2}), 0);
+        let mut orders = orders(&lab, &[PLAN]);
+        lab.play_only(2, "romance");
+        lab.impose(json!({"drew": {"seat": 2, "role": role}}));
+        lab.play(3, "discard O2");
+        assert_eq!(follow_orders(&lab, &mut orders), None, "{role}");
+        assert_eq!(Antidote::usual_plan(&lab.observation(2)).is_some(), is_suggested, "{role}");
+    }
+}
+
+/// Every player sends the suggested plan with each move that they make in person.
+#[test]
+fn over_whole_games_a_plan_gives_up_only_what_is_ruled_out_or_named_and_never_chooses_the_drink() {
+    let mut given_up = 0;
+    for (seed, (options, seats)) in (0..).zip(cases::<Antidote>()).step_by(2) {
+        let mut table = started::<Antidote>(&options, seats, seed);
+        let rng = &mut BotRng::seed_from_u64(seed);
+        let mut plans = vec![(String::new(), Orders::default()); seats.into()];
+        while let Some(&seat) = table.ledger().waiting_for().first() {
+            let observation = table.observation(Viewer::Seat(seat)).unwrap();
+            let (line, orders) = &mut plans[seat.index()];
+            *orders = Antidote::orders_in_force(&observation, orders.clone());
+            let ordered = Antidote::follow_orders(&observation, orders, rng);
+            if let Some(Move::Discard(card) | Move::Pass { card, .. } | Move::Accept(card)) = ordered {
+                let suspects = CardHistory::of(this_round(&observation.notices)).suspects(&observation.view);
+                let is_ruled_out = card.formula().is_some_and(|formula| !suspects.contains(&formula));
+                assert!(is_ruled_out || line.contains(&card.to_string()), "`{line}` gave up {card}, seed {seed}");
+                assert!(observation.view.hand_size > 2 || !matches!(ordered, Some(Move::Discard(_))), "seed {seed}");
+                given_up += 1;
+            }
+            let chosen = ordered.clone().unwrap_or_else(|| Antidote::strong(&observation, rng));
+            if let Some(plan) = Antidote::usual_plan(&observation).filter(|_| ordered.is_none()) {
+                plan.split(", finish").next().unwrap().clone_into(line);
+                Antidote::set_order(&observation, orders, &Line::parse(line).unwrap(), Some(&chosen)).unwrap();
+            }
+            table.play(NOW, Actor::Player, seat, &chosen.to_string()).unwrap();
+            table.settle(NOW);
+        }
+    }
+    assert!(given_up > 1000, "{given_up}");
 }
 
 #[test]
@@ -188,7 +289,7 @@ fn the_lines_of_the_orders_in_force_give_the_same_orders_again() {
     let mut given = Antidote::orders_in_force(&lab.observation(2), given);
     set_order(&lab, &mut given, "order finish r1").unwrap();
     let lines = lines(&lab, &given);
-    let expected = ["give spare W3 for 1", "keep O1", "accept R x", "deal or discard", "finish R1", "until my turn"];
+    let expected = ["give spare W3 for 1", "keep O1", "accept R x", "finish R1", "until my turn"];
     assert_eq!(lines, expected.map(|clause| format!("order {clause}")));
     assert_eq!(orders(&lab, &lines.iter().map(String::as_str).collect::<Vec<_>>()), given);
 }
@@ -208,20 +309,28 @@ fn each_new_order_can_be_revoked_and_ends_with_its_round() {
 
 #[test]
 fn the_first_releases_orders_are_read_and_written_as_they_were() {
-    let stored = json!({"give": ["N1", "syringe"], "times": 2, "decline": true, "keep": ["R3"], "round": null});
+    let stored = json!({"give": ["O1", "W3"], "times": 2, "decline": true, "keep": ["R3"], "round": null});
     let orders: Orders = serde_json::from_value(stored.clone()).unwrap();
-    assert_eq!(lines(&lab(), &orders), ["order give N1 syringe for 2", "order keep R3", "order decline"]);
+    assert_eq!(lines(&lab(), &orders), ["order give O1 W3 for 2", "order keep R3", "order decline"]);
     assert_eq!(json!(orders), stored);
 }
 
 #[test]
-fn the_suggested_plan_lists_no_best_card_of_a_suspect_and_asks_for_the_cure_once_it_is_certain() {
-    let plan = |hand| Antidote::usual_plan(&Lab::new("", &["R3", hand, "O2"]).observation(2)).unwrap();
-    assert_eq!(plan("R1 R2 W3 O1 OX syringe"), "order until my turn: give spare R1, accept x, deal or discard");
-    assert_eq!(
-        plan("R1 R2 NX OX CX BX WX MX"),
-        "order until my turn: give spare, accept R, deal or discard, finish R2"
-    );
+fn the_suggested_plan_lists_a_card_for_each_turn_and_keeps_the_best_hope_and_any_syringe() {
+    let plan = |hand| {
+        let lab = Lab::with("", &["R3", hand, "O2", "O3"], json!({"starter": 2}), 0);
+        Antidote::usual_plan(&lab.observation(2)).unwrap().replace("order until my turn: give spare", "")
+    };
+    assert_eq!(plan("N1 R1 R4 C2 B2 W3 M4 OX"), " R1 N1 C2, accept x, deal or discard");
+    assert_eq!(plan("R1 R2 W3 OX syringe"), " R1 R2, accept x, deal or discard");
+    assert_eq!(plan("R1 R2 NX OX CX BX WX MX"), ", accept R, deal or discard, finish R2");
+}
+
+#[test]
+fn the_suggested_plan_gives_up_first_the_formulas_that_others_discard() {
+    let mut lab = Lab::new("", &["M1 B1 B2 B3", "N1 R2 M3 O1", "M2 W1 W2 W3"]);
+    lab.all("discard", "M1 O1 M2");
+    assert!(Antidote::usual_plan(&lab.observation(2)).unwrap().contains("give spare M3 N1,"));
 }
 
 #[test]

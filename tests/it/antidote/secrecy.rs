@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use rand::SeedableRng;
 use serde_json::{Value, json};
-use turnpost::engine::{BotKind, BotRng, Game, Line, Seat, Strategy, Table, Viewer};
+use turnpost::engine::{BotKind, BotRng, Game, Line, Observation, Seat, Strategy, Table, Viewer, listed};
 use turnpost::games::antidote::{Antidote, Orders};
 
 use super::twin::twin;
@@ -77,47 +77,69 @@ fn twins_give_a_viewer_the_same_view_notices_menu_and_refusals_though_every_kind
     assert!(differed.values().all(|count| *count > 0), "{differed:?}");
 }
 
-/// Whether a seat's order, given now, would make a move. `DRINK` is the first card in hand that can be one.
-fn fires(table: &Table<Antidote>, seat: Seat, line: &str) -> Option<bool> {
-    let (observation, mut orders) = (table.observation(Viewer::Seat(seat)).unwrap(), Orders::default());
-    let drink = observation.view.hand.iter().find(|card| card.formula().is_some())?;
-    let line = Line::parse(&line.replace("DRINK", &drink.to_string())).unwrap();
-    Antidote::set_order(&observation, &mut orders, &line).unwrap();
-    let mv = Antidote::follow_orders(&observation, &mut orders, &mut BotRng::seed_from_u64(0));
-    assert!(mv.as_ref().is_none_or(|mv| table.try_move(seat, &mv.to_string()).is_ok()), "{line:?} gives {mv:?}");
-    Some(mv.is_some())
+/// What a seat knew after each event of a table.
+fn observations(table: &Table<Antidote>, seat: Seat) -> Vec<Observation<Antidote>> {
+    let events: Vec<_> = table.events().map(|(_, event)| event).collect();
+    let mut game = Antidote::new(table.options(), table.ledger().seat_count());
+    let after = |count: usize| {
+        game.apply(events[count - 1]);
+        Observation::new(&game, events[..count].iter().copied(), Viewer::Seat(seat))
+    };
+    (1..=events.len()).map(after).collect()
 }
 
+/// Gives an order at the first of these moments. Says for how many cards it vouches, and at which moments it would move.
+/// `DRINK` is the first card in hand that can be one, and `HAND` is all but the last two.
+fn firings(moments: &[Observation<Antidote>], line: &str) -> Option<(Value, Vec<bool>)> {
+    let hand = &moments[0].view.hand;
+    let drink = hand.iter().find(|card| card.formula().is_some())?;
+    let line = line.replace("DRINK", &drink.to_string()).replace("HAND", &listed(hand.iter().rev().skip(2)));
+    let mut orders = Orders::default();
+    Antidote::set_order(&moments[0], &mut orders, &Line::parse(&line).unwrap(), None).ok()?;
+    let fires = |moment: &Observation<Antidote>| {
+        let mut orders = Antidote::orders_in_force(moment, orders.clone());
+        Antidote::follow_orders(moment, &mut orders, &mut BotRng::seed_from_u64(0)).is_some()
+    };
+    Some((json!([orders.times, json!(orders)["stock"]]), moments.iter().map(fires).collect()))
+}
+
+/// The number of calls that a list covers is fixed when it is given. Nothing hidden may matter after that.
 #[test]
-fn whether_an_order_fires_is_the_same_whatever_cards_are_hidden() {
+fn once_it_is_given_an_order_fires_at_the_same_moments_whatever_cards_are_hidden() {
     let lines = [
-        "order give N1 R2",
-        "order give spare",
+        "order give HAND",
+        "order give spare for 9",
         "order decline",
         "order accept x",
-        "order give spare N1, accept R x",
-        "order give spare, accept any, until my turn",
+        "order give spare HAND, accept R x",
+        "order give spare, accept any, deal or discard",
+        "order give spare HAND, decline, until my turn",
         "order deal",
-        "order deal or discard",
-        "order finish DRINK",
     ];
-    let mut fired = BTreeMap::<&str, u32>::new();
+    let mut fired = BTreeMap::<&str, usize>::new();
     for (seed, (options, seats)) in (0..).zip(cases::<Antidote>()).step_by(3) {
-        let (mut table, mut rng) = (started::<Antidote>(&options, seats, seed), BotRng::seed_from_u64(seed));
-        for moves in 0..40 {
-            let other = twin(&table, Viewer::Public, moves);
-            for seat in Seat::all(seats).filter(|seat| table.ledger().prompt(*seat).is_some()) {
-                for line in lines {
-                    let Some((one, another)) = fires(&table, seat, line).zip(fires(&other, seat, line)) else {
-                        continue;
-                    };
-                    assert_eq!(one, another, "`{line}` at seat {seat}, {options:?}, seed {seed}, move {moves}");
-                    *fired.entry(line).or_default() += u32::from(one);
-                }
-            }
-            if !play_one(&mut table, BotKind::Random, &mut rng) || table.ledger().stage.is_over() {
-                break;
-            }
+        let mut table = started::<Antidote>(&options, seats, seed);
+        let rng = &mut BotRng::seed_from_u64(seed);
+        for bot in [BotKind::Strong, BotKind::Random].repeat(30) {
+            play_one(&mut table, bot, rng);
+        }
+        if table.ledger().stage.is_over() {
+            continue;
+        }
+        let other = twin(&table, Viewer::Public, seed);
+        let seat = Seat::at(seed as usize % usize::from(seats));
+        let [moments, other_moments] = [&table, &other].map(|table| observations(table, seat));
+        for (start, line) in [0, 9, 25].into_iter().flat_map(|start| lines.map(|line| (start, line))) {
+            let both = firings(&moments[start..], line).zip(firings(&other_moments[start..], line));
+            let Some((one, another)) = both.filter(|(one, another)| one.0 == another.0) else { continue };
+            assert_eq!(one.1, another.1, "`{line}` at seat {seat} from event {start}, {options:?}, seed {seed}");
+            *fired.entry(line).or_default() += one.1.iter().filter(|fires| **fires).count();
+        }
+        // `finish` also ends when its player gives the drink away in person, which is no choice of the order's.
+        for start in 0..moments.len() {
+            let [one, another] =
+                [&moments, &other_moments].map(|moments| firings(&moments[start..=start], "order finish DRINK"));
+            assert!(one.zip(another).is_none_or(|(one, another)| one == another), "`finish`, seed {seed}");
         }
     }
     assert!(lines.iter().all(|line| fired[line] > 0), "{fired:?}");

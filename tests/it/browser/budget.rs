@@ -132,15 +132,15 @@ fn no_page_has_script_or_a_font_or_asks_another_site_and_only_static_files_are_c
     }
 }
 
-/// The link's page has a form for every legal move, and the form's answer is the table after that move.
+/// The link's page has a button for every legal move. It leads to the table after that move, or to one more form.
 #[test]
-fn a_move_is_two_page_loads_from_the_mail() {
+fn a_move_is_at_most_three_page_loads_from_the_mail() {
     for (game, options) in [("antidote", &["placebo=true", "romance=true"][..]), ("chuzhak", &[])] {
         let app = App::start();
         let game = app.table(game, &["Ada", "Bo", "Cy"], 0, options);
         let rng = &mut BotRng::seed_from_u64(1);
         let mut links = BTreeMap::new();
-        for turn in 0..15 {
+        for _ in 0..15 {
             app.pass(Span::minutes(10));
             links.extend(app.mail().iter().map(|mail| (mail.recipient.clone(), link_in(mail, "/s/"))));
             let player = game.awaited()[0];
@@ -149,12 +149,16 @@ fn a_move_is_two_page_loads_from_the_mail() {
             let forms = first.move_forms();
             for text in player.state()["legal_moves"].as_array().unwrap() {
                 let word = text.as_str().unwrap().split(' ').next();
-                assert!(forms.iter().any(|form| form.value("word") == word), "no form for {text}");
+                assert!(forms.iter().any(|form| Some(form.word()) == word), "no form for {text}");
+            }
+            for form in forms.iter().filter(|form| form.opens_another()) {
+                let second_step = form.submit().move_forms();
+                assert!(matches!(&second_step[..], [only] if only.word() == form.word() && !only.opens_another()));
             }
             let events = game.events();
-            let second = forms[turn % forms.len()].clone().choose_at_random(rng).submit();
+            let last = first.move_at_random(rng);
             assert!(game.events() > events);
-            assert_eq!((second.status, second.url), (200, first.url));
+            assert_eq!(last.url, first.url);
         }
     }
 }

@@ -1,28 +1,61 @@
-//! Every kind of decision, in the middle of an ordinary game of four.
+//! Every kind of decision, in the middle of a game.
 
 use std::collections::BTreeSet;
 
 use rand::SeedableRng;
 use turnpost::engine::{BotKind, BotRng, Seat};
-use turnpost::service::table;
+use turnpost::service::actions::SeatAction;
+use turnpost::service::{Caller, table};
 
-use crate::support::{App, Player, act};
+use crate::support::{App, Player};
 
 const NAMES: [&str; 4] = ["Ada", "Boris", "Minjun", "Eva"];
+const LONG_NAMES: [&str; 7] = [
+    "Maximiliana-Featherstonehaugh-Whitmore",
+    "Bartholomew-Cholmondeley-Warburton-Webb",
+    "Wilhelmina-Montgomery-Ravensworth-Howe",
+    "Konstantin-Rozhdestvensky-Preobrazhensky",
+    "Anastasia-Vishnevskaya-Dobrovolskaya-Kim",
+    "Christopher-Woolverstone-Marchmont-Wynn",
+    "Gwendolyn-Abernathy-Throckmorton-Moore",
+];
+const EXPANSIONS: [&str; 3] = ["placebo=true", "romance=true", "deadline=14d"];
 const ANTIDOTE: [&str; 9] = ["turn", "discard", "pass", "accept", "counter", "deal", "swap", "trial", "take"];
 
-/// Calls `look` once for each kind, with a player who has moved before and is now asked.
-pub fn each_kind(app: &App, look: &mut dyn FnMut(&str, &Player)) {
-    let expansions = ["placebo=true", "romance=true", "deadline=14d"];
-    until_seen(app, "antidote", &expansions, &ANTIDOTE, look);
-    until_seen(app, "chuzhak", &["deadline=14d"], &["start", "move", "egg"], look);
-    crowded(app, look);
+/// Who sits at the table, and whether they send the suggested plan with each move.
+#[derive(Clone, Copy)]
+struct Company<'a> {
+    names: &'a [&'a str],
+    plans: bool,
 }
 
-fn until_seen(app: &App, id: &str, options: &[&str], kinds: &[&str], look: &mut dyn FnMut(&str, &Player)) {
+/// Calls `look` once for each kind at an ordinary table of four, with a player who has moved before and is now asked.
+pub fn each_kind(app: &App, look: &mut dyn FnMut(&str, &Player)) {
+    let company = Company { names: &NAMES, plans: false };
+    until_seen(app, "antidote", company, &EXPANSIONS, &ANTIDOTE, look);
+    until_seen(app, "chuzhak", company, &["deadline=14d"], &["start", "move", "egg"], look);
+    crowded(app, &NAMES, "Who has a good one?", look);
+}
+
+/// As `each_kind`, for Antidote among players who have long names and make plans.
+pub fn each_kind_at_length(app: &App, seats: usize, look: &mut dyn FnMut(&str, &Player)) {
+    let names = &LONG_NAMES[..seats];
+    let look = &mut |kind: &str, player: &Player| look(&format!("{kind}-{seats}-long"), player);
+    until_seen(app, "antidote", Company { names, plans: true }, &EXPANSIONS, &ANTIDOTE, look);
+    crowded(app, names, &"Who has a good one? ".repeat(10), look);
+}
+
+fn until_seen(
+    app: &App,
+    id: &str,
+    company: Company,
+    options: &[&str],
+    kinds: &[&str],
+    look: &mut dyn FnMut(&str, &Player),
+) {
     let (mut unseen, rng) = (BTreeSet::from_iter(kinds), &mut BotRng::seed_from_u64(1));
     for _ in 0..40 {
-        let game = app.table(id, &NAMES, 0, options);
+        let game = app.table(id, company.names, 0, options);
         let view_of = |seat: Seat| table::seat_view(&app.service, &game.players[seat.index()].token).unwrap();
         let mut awaited = view_of(Seat::FIRST).position().ledger.waiting_for();
         while let Some(view) = awaited.first().copied().map(view_of) {
@@ -38,31 +71,34 @@ fn until_seen(app: &App, id: &str, options: &[&str], kinds: &[&str], look: &mut 
             }
             let bot = if id == "antidote" { BotKind::Random } else { BotKind::Strong };
             let text = position.observation.bot_move(bot, rng).unwrap();
-            let after = act::play(&app.service, &view.token, &position.decision().unwrap(), &text).unwrap();
+            let plan = position.observation.usual_plan().filter(|_| company.plans);
+            let action = SeatAction::Move { decision: position.decision().unwrap(), text, plan };
+            let after =
+                action.perform_at(&app.service, None, &view.token, &Caller::ANONYMOUS).unwrap().position().unwrap();
             awaited = after.ledger.waiting_for();
         }
     }
     panic!("no game came to {unseen:?}");
 }
 
-/// With orders in force, and three counters to choose among.
-fn crowded(app: &App, look: &mut dyn FnMut(&str, &Player)) {
-    let game = app.table("antidote", &NAMES, 0, &["deadline=14d"]);
-    let [proposer, others @ ..] = game.in_turn::<4>();
-    proposer.play(&format!(
-        "{} wanting number \"Who has a good one?\"",
-        proposer.legal("offer").rsplit_once(" to ").unwrap().0.to_owned() + " to all"
-    ));
-    for player in game.players.iter() {
+/// Everyone has a plan in force, and answers an offer with a counter.
+fn crowded(app: &App, names: &[&str], note: &str, look: &mut dyn FnMut(&str, &Player)) {
+    let game = app.table("antidote", names, 0, &["deadline=14d"]);
+    let [proposer] = game.in_turn();
+    let offer = proposer.legal("offer");
+    proposer
+        .play(&format!("{} to all promising number wanting number \"{note}\"", offer.rsplit_once(" to ").unwrap().0));
+    for player in &game.players {
         assert_eq!(player.order("order until my turn: give spare, keep R3 R2").status, 200);
     }
-    others.iter().for_each(|other| {
-        drop(
-            other.play(&format!(
-                "{} promising number wanting number",
-                other.legal("accept").replace("accept", "counter")
-            )),
-        )
-    });
+    for (place, other) in game.awaited().into_iter().enumerate() {
+        match place {
+            0 => look("antidote-note", other),
+            1 => look("antidote-one-counter", proposer),
+            _ => {}
+        }
+        let counter = other.legal("accept").replace("accept", "counter");
+        other.play(&format!("{counter} promising number wanting number \"{note}\""));
+    }
     look("antidote-counters", proposer);
 }

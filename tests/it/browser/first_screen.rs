@@ -7,7 +7,7 @@ use turnpost::service::actions::SeatAction;
 
 use super::{decisions, heaviest, node};
 use crate::mail::app;
-use crate::support::act;
+use crate::support::{Player, act};
 
 #[test]
 #[ignore = "needs chromium, node and `npm ci --prefix tests/browser`"]
@@ -16,17 +16,27 @@ fn every_decision_fits_the_first_screen_of_its_page_and_its_mail() {
     let mut hang = |name: String, html: String| {
         pages.push(json!({"url": format!("{}/{name}", app.url), "name": name, "html": html}))
     };
-    decisions::each_kind(&app, &mut |kind, player| {
+    let mut hang_pages = |kind: &str, player: &Player, with_mail: bool| {
         for language in Language::all() {
             act::at_seat(&app.service, &player.token, SeatAction::SetLanguage(language)).unwrap();
-            hang(format!("{kind}-{}", language.code()), player.page().body);
-            // Has the turn mail written again.
-            act::set_blocked(&app.service, &player.address.parse().unwrap(), false).unwrap();
-            app.skip(Span::minutes(6));
-            let mail = app.mail().into_iter().rfind(|mail| mail.text.contains(&player.token.path())).unwrap();
-            hang(format!("mail-{kind}-{}", language.code()), mail.html);
+            let page = player.page();
+            for form in page.move_forms().iter().filter(|form| form.opens_another()) {
+                hang(format!("{kind}-then-{}-{}", form.word(), language.code()), form.submit().body);
+            }
+            hang(format!("{kind}-{}", language.code()), page.body);
+            if with_mail && player.is_awaited() {
+                // This has the turn mail written again.
+                act::set_blocked(&app.service, &player.address.parse().unwrap(), false).unwrap();
+                app.skip(Span::minutes(6));
+                let mail = app.mail().into_iter().rfind(|mail| mail.text.contains(&player.token.path())).unwrap();
+                hang(format!("mail-{kind}-{}", language.code()), mail.html);
+            }
         }
-    });
+    };
+    decisions::each_kind(&app, &mut |kind, player| hang_pages(kind, player, true));
+    for seats in [4, 7] {
+        decisions::each_kind_at_length(&app, seats, &mut |kind, player| hang_pages(kind, player, false));
+    }
     let game = app.table("chuzhak", &["Ada", "Bo"], 0, &[&format!("compartment={}", heaviest::largest_grid())]);
     let [player] = game.in_turn();
     player.play_any("start");

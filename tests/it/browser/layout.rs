@@ -7,13 +7,14 @@ fn place(page: &Page, text: &str) -> usize {
 }
 
 #[test]
-fn a_turn_shows_the_hand_and_every_action_and_a_call_shows_the_hand_once() {
+fn a_turn_and_a_call_show_the_hand_once_and_the_plan_once() {
     let app = App::start();
     let game = app.table("antidote", &["Ada", "Bo", "Cy"], 0, &[]);
     let [caller, other] = game.in_turn();
     let turn = caller.page();
-    assert!(place(&turn, "Your hand") < place(&turn, "Call a discard"));
-    assert!(turn.texts(".move[open]").is_empty());
+    let hand_size = caller.state()["view"]["hand_size"].as_u64().unwrap() as usize;
+    assert_eq!((turn.texts(".leaf:first-child .card").len(), turn.texts(".then").len()), (hand_size, 1));
+    assert!(place(&turn, "name=\"w0\"") < place(&turn, "value=\"Pass left\""));
 
     caller.play_any("discard");
     let call = other.page();
@@ -77,7 +78,7 @@ fn many_long_notes_on_an_offer_are_cut_and_the_history_has_them_whole() {
     let (note, [proposer, others @ ..]) = ("글".repeat(200), game.in_turn::<3>());
     let whole_notes = |page: Page, css| page.texts(css).concat().matches(&note).count();
     proposer.play(&format!("offer {} to all \"{note}\"", proposer.state()["view"]["hand"][0].as_str().unwrap()));
-    for (other, whole) in others.iter().zip([2, 0]) {
+    for (other, whole) in others.iter().zip([3, 0]) {
         other.play(&format!("{} \"{note}\"", other.legal("counter")));
         assert_eq!(whole_notes(proposer.page(), ".leaf:nth-child(-n+2)"), whole);
     }

@@ -2,10 +2,8 @@
 
 use std::process::{Command, Stdio};
 
-use scraper::{Html, Selector};
-
 use super::logged_moves;
-use crate::support::{App, Page, Player};
+use crate::support::{App, Player};
 
 const SETTINGS: &str = "SET_COOKIES:FALSE\nCHARACTER_SET:utf-8\nINFOSECS:0\nMESSAGESECS:0\nALERTSECS:0\n";
 const NUMBERED_FIELDS: &str = "DEFAULT_KEYPAD_MODE:LINKS_AND_FIELDS_ARE_NUMBERED\n";
@@ -21,21 +19,11 @@ fn lynx(app: &App, player: &Player, settings: &str, args: &[&str]) -> String {
     String::from_utf8_lossy(&output.stdout).into_owned()
 }
 
-/// The numbers that lynx gives to the first form's last radio button, if it has one, and to its button.
-fn fields_to_press(page: &Page) -> Vec<usize> {
-    let document = Html::parse_document(&page.body);
-    let numbered = Selector::parse("a, input:not([type=hidden]), select").unwrap();
-    let types: Vec<Option<&str>> = document.select(&numbered).map(|field| field.attr("type")).collect();
-    let button = types.iter().position(|of| *of == Some("submit")).unwrap();
-    let radio = types[..button].iter().rposition(|of| *of == Some("radio"));
-    radio.into_iter().chain([button]).map(|index| index + 1).collect()
-}
-
 /// Ticks the last radio button of the first form and sends it. Gives the move that this should be.
 fn make_move(app: &App, player: &Player) -> String {
     let page = player.page();
-    let keys = fields_to_press(&page).into_iter().map(|number| {
-        let go_there: String = format!("{number}g").chars().map(|key| format!("key {key}\n")).collect();
+    let keys = super::stops_to_press(&page).into_iter().map(|stop| {
+        let go_there: String = format!("{}g", stop + 1).chars().map(|key| format!("key {key}\n")).collect();
         go_there + "key ^J\nkey ^J\n"
     });
     let script = app.scratch.write("keys", keys.collect::<String>() + "key Q\n");

@@ -13,6 +13,7 @@ mod w3m;
 
 use std::process::Command;
 
+use scraper::{Html, Selector};
 use serde_json::Value;
 
 use crate::support::{App, Game, Page};
@@ -32,10 +33,22 @@ fn logged_moves(app: &App, game: &Game) -> Vec<String> {
     export["events"].as_array().unwrap().iter().filter_map(played).collect()
 }
 
+/// Among the links and fields that a text browser stops at, the places of the first form's last radio button, if it has
+/// one, and of its first button that makes a move.
+fn stops_to_press(page: &Page) -> Vec<usize> {
+    let document = Html::parse_document(&page.body);
+    let selector = Selector::parse("a, input:not([type=hidden]), select").unwrap();
+    let stops: Vec<_> = document.select(&selector).collect();
+    let button =
+        stops.iter().position(|stop| stop.attr("type") == Some("submit") && stop.attr("aria-hidden").is_none());
+    let radio = stops[..button.unwrap()].iter().rposition(|stop| stop.attr("type") == Some("radio"));
+    radio.into_iter().chain(button).collect()
+}
+
 /// The move that a page's first form makes, with the last of its radio buttons ticked.
 fn last_choices(page: &Page) -> String {
     let form = page.move_forms().remove(0);
     let fields = form.choices.iter().filter(|(name, _)| name.starts_with('w'));
     let chosen = fields.map(|(name, offered)| form.value(name).unwrap_or(offered.last().unwrap()));
-    form.value("word").into_iter().chain(chosen).collect::<Vec<_>>().join(" ")
+    [form.start()].into_iter().chain(chosen).collect::<Vec<_>>().join(" ")
 }

@@ -3,8 +3,6 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use scraper::{Html, Selector};
-
 use super::logged_moves;
 use crate::support::{App, Player};
 
@@ -27,14 +25,9 @@ fn w3m(app: &App, player: &Player, flags: &str, keys: &str) -> String {
 /// Ticks the first form's last radio button, if it has one, and sends it. Gives the move that this should be.
 fn make_move(app: &App, player: &Player) -> String {
     let page = player.page();
-    let document = Html::parse_document(&page.body);
-    let stops = Selector::parse("a, input:not([type=hidden]), select").unwrap();
-    let types: Vec<Option<&str>> = document.select(&stops).map(|field| field.attr("type")).collect();
-    let button = types.iter().position(|of| *of == Some("submit")).unwrap();
-    let radio = types[..button].iter().rposition(|of| *of == Some("radio"));
     // `[` goes to the first link.
     let press = |stop: usize| format!("[{}\n", "\t".repeat(stop));
-    w3m(app, player, "", &(radio.into_iter().chain([button]).map(press).collect::<String>() + "Q"));
+    w3m(app, player, "", &(super::stops_to_press(&page).into_iter().map(press).collect::<String>() + "Q"));
     super::last_choices(&page)
 }
 

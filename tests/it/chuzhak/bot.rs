@@ -78,7 +78,7 @@ fn the_order_is_given_and_revoked_by_the_lines_that_its_menu_offers() {
     let observation = Given::lab(2, 3, 2).observation(Viewer::Seat(seat(2)));
     let mut orders = Orders::default();
     let mut set_order = |line: &str| {
-        let taken = Chuzhak::set_order(&observation, &mut orders, &Line::parse(line).unwrap()).is_ok();
+        let taken = Chuzhak::set_order(&observation, &mut orders, &Line::parse(line).unwrap(), None).is_ok();
         (
             taken,
             Chuzhak::orders(&observation.view, &orders, Words::english()).len(),

@@ -92,7 +92,7 @@ fn an_egg_on_a_pod_has_a_picture_of_its_own_and_the_recap_names_it() {
     let Some(Block::Board(board)) = with_audience(&observation, Chuzhak::scene).lead.pop() else { panic!() };
     let picture = |glyph: &str| board.cells().find(|cell| cell.glyph == glyph).unwrap().picture;
     assert_eq!([picture("oE"), picture("E"), picture("1V")], [Some("eo"), Some("e"), Some("v")]);
-    let recap = with_audience(&observation, |observation, audience| Chuzhak::recap(observation, 0, audience));
+    let recap = with_audience(&observation, |observation, audience| Chuzhak::recap(observation, 0, &[], audience));
     assert_eq!(recap, ["Ada is on a3.", "New eggs: e4."]);
 }
 
@@ -101,7 +101,7 @@ fn a_players_own_fight_is_in_the_recap_once_the_question_no_longer_tells_it() {
     let mut given = Given::lab(2, 1, 2);
     let recap = |given: &Given| {
         with_audience(&given.observation(Viewer::Seat(seat(1))), |observation, audience| {
-            Chuzhak::recap(observation, 0, audience)
+            Chuzhak::recap(observation, 0, &[], audience)
         })
     };
     given.enter("c2").rolls(6).play("move U north").rolls(2);

@@ -5,7 +5,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use turnpost::catalog::Edition;
 use turnpost::engine::Line;
-use turnpost::mail::inbound::{BOTTOM_MARK, Inbound, TOP_MARK, commands};
+use turnpost::mail::inbound::{BOTTOM_MARK, Inbound, TOP_MARK, sort_lines};
 
 use super::clients::{ATTRIBUTIONS, HEADINGS, HTML_LAYOUTS};
 use super::machines::report;
@@ -83,7 +83,7 @@ proptest! {
     fn a_damaged_mail_gives_clean_lines_or_none(raw in damaged()) {
         if let Inbound::Reply(reply) = inbound(&raw) {
             prop_assert!(reply.lines.iter().all(|line| !line.text.is_empty() && !line.text.contains(char::is_control)));
-            for command in commands(&reply.lines, &(Edition::find("antidote").unwrap().phrasebook)()).commands {
+            for command in sort_lines(&reply.lines, Edition::find("antidote").unwrap().phrasebook()).commands {
                 prop_assert!(command.text.ends_with(command.rest()));
             }
         }

@@ -88,9 +88,10 @@ fn on_a_players_own_turn_a_card_leads_to_the_page_with_that_card_chosen() {
     let (game, call) = first_turn(&app, "antidote");
     let ([caller], (label, url)) = (game.in_turn(), call.choices().remove(1));
     let card = label.split(' ').next().unwrap();
-    let page = app.browser().get(&url).expect(200, &format!("You chose {card}."));
-    assert_eq!(page.form("Call the pass").value("w1"), Some(card));
-    page.press("Call the discard").expect(200, &format!("You have sealed {card}"));
+    let page = app.browser().get(&url);
+    assert_eq!(page.form("Pass left").value("w0"), Some(card));
+    assert_eq!(page.press("Offer…").form("Make the offer").value("w0"), Some(card));
+    page.press("Discard").expect(200, &format!("You have sealed {card}"));
     caller.play("unseal");
     assert_eq!(app.browser().get(&url).move_forms()[0].value("w0"), None, "an old link chooses nothing");
 }

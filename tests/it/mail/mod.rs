@@ -5,6 +5,7 @@ mod backlog;
 mod bounces;
 pub mod commands;
 mod deciding;
+mod doubts;
 mod drawing;
 mod less_mail;
 mod letters;

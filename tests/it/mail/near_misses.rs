@@ -69,17 +69,17 @@ fn a_bare_card_on_a_turn_is_offered_with_its_own_moves_while_the_turn_lasts() {
     let [first] = game.in_turn();
     let card = first.legal("discard").replace("discard ", "");
     let answer = app.ask(&call, &card);
-    let (opening, _) = answer.text.split_once("Move by reply").unwrap();
+    let opening = &answer.text;
     let offered: Vec<_> = opening.lines().filter(|line| line.contains("/confirm?")).collect();
     assert!(offered.len() == 6 && offered.iter().all(|link| link.contains(&format!("+{card}"))), "{opening}");
     app.receive(call.answered(&card));
     first.play_any("discard");
-    assert!(!only(addressed_to(first, &app.mail())).text.contains("Did you mean"));
+    assert!(!only(addressed_to(first, &app.mail())).text.contains("Reply “yes”"));
 }
 
 #[test]
-fn a_move_after_a_photo_is_played_and_a_later_part_is_no_rival() {
-    for body in ["Here is the cat.\nPHOTO\nMOVE", "MOVE\nPHOTO\npass left syringe\nOTHER"] {
+fn a_move_after_a_photo_is_played_and_a_correction_after_one_holds_it() {
+    for (body, says) in [("Here is the cat.\nPHOTO\nMOVE", "Played"), ("MOVE\nPHOTO\nOTHER", "more than one move")] {
         let app = app();
         let (game, call) = first_turn(&app, "antidote");
         let [first] = game.in_turn();
@@ -87,7 +87,7 @@ fn a_move_after_a_photo_is_played_and_a_later_part_is_no_rival() {
         let body = body.replace("PHOTO", "--b\nContent-Type: image/gif\n\nGIF\n--b\n");
         let body = body.replace("MOVE", &text).replace("OTHER", &first.legal("pass"));
         app.receive(raw(&call, "Re: Your turn", "multipart/mixed; boundary=b", &format!("--b\n\n{body}\n--b--")));
-        only(addressed_to(first, &app.mail())).says(&format!("Played: {text}"));
+        only(addressed_to(first, &app.mail())).says(says);
     }
 }
 

@@ -3,6 +3,7 @@
 use turnpost::catalog::Edition;
 use turnpost::engine::Span;
 use turnpost::games::chuzhak::Square;
+use turnpost::present::phrasebook::Sense;
 
 use super::{addressed_to, app, only};
 use crate::support::App;
@@ -75,6 +76,7 @@ const PLAYED: &[(At, &str, &str)] = &[
     (At::Start, "Начинаю с SQUARE", "start SQUARE"),
     (At::Start, "SQUARE에서 시작할게요", "start SQUARE"),
     (At::Move, "Please move to SQUARE", "move to SQUARE"),
+    (At::Move, "SQUARE", "move to SQUARE"),
     (At::Move, "иду на SQUARE", "move to SQUARE"),
     (At::Move, "SQUARE로 이동", "move to SQUARE"),
     (At::Move, "Заменить карты ONE и TWO", "redraw ONE TWO"),
@@ -94,53 +96,52 @@ const NOT_PLAYED: &[(At, &str, &str)] = &[
     (At::Turn, "maybe discard CARD", "a question"),
     (At::Turn, "I'd discard CARD", "a question"),
     (At::Turn, "I'll discard CARD...", "a question"),
-    (At::Turn, "discard CARD if NAME passes", "a question"),
+    (At::Turn, "discard CARD if NAME passes", "a condition"),
     (At::Turn, "discard CARD or OTHER", "a question"),
-    (At::Turn, "discard CARD 🤔", "Did you mean"),
-    (At::Turn, "NAME wants me to discard CARD", "not part of a move"),
+    (At::Turn, "discard CARD 🤔", "a question"),
+    (At::Turn, "NAME urges me to discard CARD", "not part of a move"),
     (At::Turn, "не сбрасывать CARD", "a question"),
     (At::Turn, "Может, сбросить CARD", "a question"),
     (At::Turn, "сбросить бы CARD", "a question"),
     (At::Turn, "CARD 버릴까?", "a question"),
     (At::Turn, "CARD 안 버려요", "a question"),
     (At::Turn, "CARD 버리지 마세요", "a question"),
-    (At::Turn, "CARD 버리면", "a question"),
+    (At::Turn, "CARD 버리면", "a condition"),
     (At::Turn, "CARD", "does not say which move"),
     (At::Turn, "pass CARD please", "Say which way"),
     (At::Turn, "discrad CARD", "* discard CARD: Call a discard"),
     (At::Turn, "сбросить U7", "You do not hold"),
-    (At::Turn, "If NAME agrees,\nplease discard CARD", "part of the sentence"),
-    (At::Turn, "сбросить CARD\nНет, подождите", "part of the sentence"),
-    (At::Turn, "I have been turning it over all week and I am fairly sure that I won't\ndiscard CARD", "sentence"),
+    (At::Turn, "If NAME agrees,\nplease discard CARD", "a condition"),
+    (At::Turn, "сбросить CARD\nНет, подождите", "take it back"),
+    (At::Turn, "I have been turning it over all week and I am fairly sure that I won't\ndiscard CARD", "a question"),
     (At::Turn, "Everybody at this table seems to be very keen indeed for me to\ndiscard CARD", "sentence"),
     (At::Turn, "Please discard CARD\nсбросить OTHER", "more than one move"),
-    (At::Turn, "Last week NAME said:\nplease discard CARD", "part of the sentence"),
+    (At::Turn, "Last week NAME said:\nplease discard CARD", "a question"),
     (At::Turn, "whisper NAME Here is my plan\nI discard CARD", "part of the sentence"),
     (At::Turn, "-- \ndiscard CARD", "in your signature"),
-    (At::Turn, "Do not\ndiscard CARD", "part of the sentence"),
-    (At::Turn, "What happens if I\ndiscard CARD", "part of the sentence"),
-    (At::Turn, "If NAME agrees,\ndiscard CARD", "part of the sentence"),
-    (At::Turn, "Last time I played:\ndiscard CARD", "part of the sentence"),
-    (At::Turn, "discard CARD\nNo wait, don't", "part of the sentence"),
-    (At::Turn, "discard CARD\n\nActually no, let me think.", "part of the sentence"),
-    (At::Turn, "I'll discard CARD\nnext turn, not now", "part of the sentence"),
-    (At::Turn, "I'll discard CARD\nJust kidding", "part of the sentence"),
-    (At::Turn, "I discard CARD\nIs that allowed?", "part of the sentence"),
-    (At::Turn, "Is this legal?\nI discard CARD", "part of the sentence"),
+    (At::Turn, "Do not\ndiscard CARD", "a question"),
+    (At::Turn, "What happens if I\ndiscard CARD", "a condition"),
+    (At::Turn, "If NAME agrees,\ndiscard CARD", "a condition"),
+    (At::Turn, "Last time I played:\ndiscard CARD", "a question"),
+    (At::Turn, "discard CARD\nNo wait, don't", "take it back"),
+    (At::Turn, "discard CARD\n\nActually no, let me think.", "take it back"),
+    (At::Turn, "I'll discard CARD\nnext turn, not now", "a question"),
+    (At::Turn, "I'll discard CARD\nJust kidding", "take it back"),
+    (At::Turn, "I discard CARD\nIs that allowed?", "a question"),
+    (At::Turn, "Is this legal?\nI discard CARD", "a question"),
     (At::Turn, "My choices:\n- discard CARD", "part of the sentence"),
-    (At::Turn, "Сброшу CARD\nно не сейчас", "part of the sentence"),
-    (At::Turn, "CARD 버리기\n는 안 할게요", "part of the sentence"),
+    (At::Turn, "Сброшу CARD\nно не сейчас", "a question"),
+    (At::Turn, "CARD 버리기\n는 안 할게요", "a question"),
     (At::Turn, "discard CARD⁉", "a question"),
-    (At::Discard, "CARD\nis the one I want to keep", "part of the sentence"),
+    (At::Discard, "CARD\nis the one I want to keep", "more than one move"),
     (At::Discard, "CARD?", "a question"),
     (At::Discard, "not CARD", "a question"),
     (At::Discard, "CARD\nOTHER", "more than one move"),
     (At::Discard, "The one that matters most is\nCARD", "part of the sentence"),
     (At::Discard, "Back in 2 days", "No move was found"),
-    (At::Offer, "accept", "Did you mean"),
-    (At::Offer, "수락 안 해요", "a question"),
+    (At::Offer, "accept", "Reply “yes”"),
+    (At::Offer, "수락 안 해요", "if you mean: decline"),
     (At::Start, "SQUARE или нет", "a question"),
-    (At::Move, "SQUARE", " to SQUARE. http"),
     (At::Egg, "Not SQUARE please", "a question"),
 ];
 
@@ -218,16 +219,6 @@ fn a_question_a_negation_or_a_musing_is_never_played() {
 }
 
 #[test]
-fn a_loose_line_does_not_keep_exact_notation_from_being_played() {
-    let app = app();
-    for typed in ["OTHER\n\ndiscard CARD", "сбросить OTHER\ndiscard CARD", "discard CARD\nплацебо\nI discard OTHER"]
-    {
-        let (answer, played, _) = reply_at(&app, At::Discard, typed, "Played: discard CARD");
-        assert!(answer.contains(&played), "{answer}");
-    }
-}
-
-#[test]
 fn accept_needs_no_card_where_only_one_fits() {
     let app = app();
     let game = app.table("antidote", &["Ada", "Bo", "Cy", "Eve"], 0, &[]);
@@ -247,7 +238,7 @@ fn accept_needs_no_card_where_only_one_fits() {
 
 #[test]
 fn a_name_is_known_in_any_case_and_only_if_it_fits_one_seat() {
-    let phrasebook = (Edition::find("antidote").unwrap().phrasebook)();
+    let phrasebook = Edition::find("antidote").unwrap().phrasebook();
     let names = ["Ева", "Игорь", "민수", "Ann Lee", "Ann Wu", "Иван", "May"].map(str::to_owned);
     for (typed, seat) in [
         ("предложить R3 Еве", Some(1)),
@@ -258,8 +249,11 @@ fn a_name_is_known_in_any_case_and_only_if_it_fits_one_seat() {
         ("offer R3 to May", Some(7)),
         ("offer R3 to Ann", None),
     ] {
-        let phrase = phrasebook.read(typed, &names);
-        let found = phrase.words.iter().skip_while(|word| *word != "seat").nth(1).map(|word| word.parse().unwrap());
-        assert_eq!((found, phrase.unclear_name.is_some()), (seat, seat.is_none()), "{typed}");
+        let named = phrasebook.read(typed, &names).into_iter().find_map(|word| match word.sense {
+            Sense::Seat(seat) => Some(Some(seat.number())),
+            Sense::SharedName(_) => Some(None),
+            _ => None,
+        });
+        assert_eq!(named, Some(seat), "{typed}");
     }
 }

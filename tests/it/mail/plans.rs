@@ -30,12 +30,41 @@ fn a_plan_under_a_move_that_is_not_played_is_not_stored() {
     let (game, old_call) = first_turn(&app, "antidote");
     let [first, second, third] = game.in_turn();
     let line = plan_line(&old_call).unwrap();
-    app.ask(&old_call, &format!("discard U7\n{line}")).says("because the move before it was not");
+    app.ask(&old_call, &format!("discard U7\n{line}")).says("You do not hold");
+    assert!(first.orders().is_empty());
     for player in [first, second, third, second] {
         player.play_any("discard");
     }
     app.ask(&old_call, &format!("{}\n{line}", first.legal("discard"))).says("because the move before it was not");
     assert!(first.is_awaited() && first.orders().is_empty());
+}
+
+#[test]
+fn the_word_plan_makes_the_plan_that_the_mail_shows_and_alone_it_answers_nothing() {
+    let app = app();
+    let (game, _) = first_turn(&app, "antidote");
+    let [first, second, third] = game.in_turn();
+    first.play_any("discard");
+    let mail = app.mail();
+    let [call, other_call] = [second, third].map(|player| addressed_to(player, &mail).remove(0));
+    app.ask(&call, "план").says("Done");
+    assert!(second.is_awaited());
+    let shown = plan_line(&other_call).unwrap().split([':', ',']).nth(1).unwrap();
+    app.ask(&other_call, &format!("{}\nPlan, please", third.legal("discard"))).says("Played");
+    assert!(third.orders()[0].starts_with(&format!("order{shown} for")), "{:?}", third.orders());
+}
+
+#[test]
+fn a_slip_in_a_plan_holds_its_move_and_second_thoughts_hold_an_order() {
+    let app = app();
+    let (game, call) = first_turn(&app, "antidote");
+    let [first] = game.in_turn();
+    let text = first.legal("discard");
+    app.ask(&call, &format!("order finish {}\nNo, wait", &text["discard ".len()..])).says("may take it back");
+    let held = app.ask(&call, &format!("{text}\norder until my turn: give spare zz")).says("zz");
+    assert!(first.is_awaited() && first.orders().is_empty());
+    app.ask(&held, "yes").says("Played");
+    assert!(first.orders().is_empty());
 }
 
 #[test]

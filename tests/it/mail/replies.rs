@@ -14,16 +14,15 @@ fn a_move_is_played_and_confirmed_to_the_seats_own_address() {
     let (game, call) = first_turn(&app, "antidote");
     let [first, second, third] = game.in_turn();
     let text = first.legal("discard");
-    let forwarded = call.answered(&format!("Hello!\n\n{}.\n\nCheers,\nA friend", text.to_uppercase()));
-    let forwarded =
-        forwarded.replace(&format!("From: {}", first.address), "From: x@example.net\r\nReply-To: y@example.net");
-    assert_eq!(app.receive(&forwarded), Arrival::Reply);
+    let raw = call.answered(&format!("Hello!\n\n{}.\n\nCheers,\nAda", text.to_uppercase()));
+    let raw = format!("Reply-To: y@example.net\r\n{raw}");
+    assert_eq!(app.receive(&raw), Arrival::Reply);
     let mail = app.mail();
     assert_eq!(mail.len(), 3);
     let answer = only(addressed_to(first, &mail)).says(&format!("Played: {text}")).says("Hello!");
     assert!(answer.subject.starts_with("Your move is in"));
     assert_eq!(answer.header("Auto-Submitted").unwrap(), "auto-replied");
-    assert!(forwarded.contains(&format!("Message-ID: {}", answer.header("In-Reply-To").unwrap())));
+    assert!(raw.contains(&format!("Message-ID: {}", answer.header("In-Reply-To").unwrap())));
     for other in [second, third] {
         assert!(only(addressed_to(other, &mail)).subject.starts_with("Discard a card"));
     }
@@ -36,7 +35,7 @@ fn a_ticket_fits_an_address_and_survives_a_change_of_case() {
     let [first] = game.in_turn();
     let address = call.reply_to();
     assert!(address.split('@').next().unwrap().len() <= 64 && address == address.to_lowercase());
-    let raw = format!("From: a@b.example\nTo: {}\n\n{}\n", address.to_uppercase(), first.legal("discard"));
+    let raw = format!("From: {}\nTo: {}\n\n{}\n", first.address, address.to_uppercase(), first.legal("discard"));
     assert_eq!(app.receive(raw), Arrival::Reply);
     assert!(!first.is_awaited());
 }
@@ -120,11 +119,10 @@ fn a_move_that_is_not_understood_gets_the_reason_and_the_legal_moves() {
     let (game, call) = first_turn(&app, "antidote");
     let before = game.events();
     let answer = app.ask(&call, "discard everything").says("Not done: “discard everything”.");
-    assert!(answer.subject.starts_with("Please check your reply"));
     let hand: Vec<String> = serde_json::from_value(game.in_turn::<1>()[0].state()["view"]["hand"].take()).unwrap();
-    let (_, choices) = answer.text.split_once("Choose from:").unwrap();
-    assert!(hand.iter().all(|card| choices.split("\n\n").next().unwrap().contains(card)), "{choices}");
-    app.ask(&call, "dsicard R3").says("Not done: “dsicard R3”").says("Did you mean");
+    let (_, shown) = answer.text.split_once("Your hand:").unwrap();
+    assert!(hand.iter().all(|card| shown.contains(card)), "{shown}");
+    app.ask(&call, &format!("dsicard {}", hand[0])).says(&format!("if you mean: discard {}", hand[0]));
     assert_eq!(game.events(), before);
 }
 
@@ -210,8 +208,9 @@ fn rival_lines_are_refused_at_any_step_of_a_turn() {
     let [first] = game.in_turn();
     let hand = first.state()["view"]["hand"].take();
     let redraw = format!("redraw {} {}", hand[0].as_str().unwrap(), hand[1].as_str().unwrap());
-    app.receive(call.answered(&format!("start c2\n{redraw}\negg f7\negg e7 instead")));
-    assert_eq!((first.legal("egg f7"), first.legal("egg e7")), ("egg f7".to_owned(), "egg e7".to_owned()));
+    let events = game.events();
+    app.ask(&call, &format!("start c2\n{redraw}\negg f7\negg e7")).says("more than one move");
+    assert_eq!(game.events(), events);
 }
 
 #[test]

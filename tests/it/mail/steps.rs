@@ -12,8 +12,8 @@ fn the_steps_of_a_turn_share_a_reply() {
     let [first, second] = game.in_turn();
     let hand = first.state()["view"]["hand"].take();
     let redraw = format!("redraw {} {}", hand[0].as_str().unwrap(), hand[1].as_str().unwrap());
-    let mail = app.reply(&call, &format!("{}\n{redraw}\negg e7\nmove to e8", first.legal("start")));
-    only(addressed_to(first, &mail)).says("Played: egg e7").says("Not played: “move to e8”. See first");
+    let mail = app.reply(&call, &format!("{}\n{redraw}\negg e7", first.legal("start")));
+    only(addressed_to(first, &mail)).says("Played: egg e7");
     assert_eq!(first.state()["view"]["eggs"], serde_json::json!(["e7"]));
     assert!(only(addressed_to(second, &mail)).subject.starts_with("Your turn"));
 }
@@ -34,23 +34,23 @@ fn a_step_that_fails_keeps_those_before_it_and_stops_those_after() {
     let app = app();
     let (game, call) = first_turn(&app, "chuzhak");
     let [first] = game.in_turn();
-    let answer = app.ask(&call, &format!("{}\nmove to z99\negg e7", first.legal("start")));
-    answer.says("Played: start").says("Not done: “move to z99”").says("“egg e7”, because the move before it was not");
+    let answer = app.ask(&call, &format!("{}\nmove to l12\negg e7", first.legal("start")));
+    answer.says("Played: start").says("Not done: “move to l12”").says("“egg e7”, because the move before it was not");
     assert_eq!(first.state()["view"]["step"], "move");
 }
 
 #[test]
-fn a_line_does_not_play_on_past_a_reveal() {
+fn a_move_of_the_next_turn_holds_the_reply() {
     let app = app();
     let game = app.table("antidote", &["Ada", "Bo"], 0, &[]);
     let [first, second] = game.in_turn();
     first.play_any("discard");
-    let (call, text) = (only(app.mail()), second.legal("discard"));
+    let call = only(app.mail());
     // The last card turns the discards over and makes it this player's turn, when a pass is legal.
     let kept = second.state()["view"]["hand"].as_array().unwrap().last().unwrap().as_str().unwrap().to_owned();
-    let answer = app.ask(&call, &format!("{text}\npass left {kept}")).says("See first what has happened");
-    assert!(answer.subject.starts_with("Your turn"));
-    app.ask(&answer, &format!("pass left {kept}")).says("Played: pass left");
+    let events = game.events();
+    app.ask(&call, &format!("{}\npass left {kept}", second.legal("discard"))).says("more than one move");
+    assert_eq!(game.events(), events);
 }
 
 #[test]

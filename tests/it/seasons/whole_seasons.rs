@@ -36,7 +36,7 @@ fn answer(app: &App, mail: &Received, rng: &mut BotRng) {
     for link in mail.text.split_whitespace().filter(is_seat).collect::<BTreeSet<_>>() {
         let mut page = app.browser().get(link);
         while !page.texts(".ask.yours").is_empty() {
-            page = page.move_forms().choose(rng).unwrap().clone().choose_at_random(rng).submit().expect(200, "");
+            page = page.move_at_random(rng);
         }
     }
 }

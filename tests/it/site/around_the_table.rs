@@ -84,7 +84,7 @@ fn a_guest_is_shown_how_to_keep_the_seat_and_can_give_it_an_address() {
     let (app, address) = (App::start(), "ada@example.org");
     let browser = app.browser();
     let seat = browser.get("/").press("Play now against bots");
-    assert!(seat.texts(".ask").concat().contains("Bookmark this page"));
+    assert!(seat.texts(".leaf:first-child").concat().contains("Bookmark this page"));
     seat.follow("add your address").form("Mail me a link").set("address", address).submit();
     let form = browser.get(&link_in(&app.mail()[0], "/sign-in/")).press("Sign in").form("Add this address to the seat");
     let other = app.sign_in("bo@example.org").get(&seat.href("add your address")).form("Add this address to the seat");

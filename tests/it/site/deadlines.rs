@@ -220,7 +220,7 @@ fn the_host_can_nudge_once_a_day() {
     let seat = app.browser().get(&super::invite(&app, &lobby, "bo@example.org")).press("Take my seat").url;
     let mut page = ada.get(&lobby.url).press("Start the game");
     if page.heading() == "Your turn" {
-        page = page.move_forms()[0].clone().choose_at_random(&mut rand::rng()).submit();
+        page = page.move_at_random(&mut rand::rng());
     }
     app.mail();
     let nudge = page.form("Nudge those who are awaited");

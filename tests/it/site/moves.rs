@@ -17,7 +17,7 @@ fn the_page_leads_with_what_is_asked() {
     assert_eq!(page.heading(), "Your turn");
     let text = page.text().to_lowercase();
     let places =
-        ["your turn", "your hand", "workstations", "so far", "awaited", "notebook"].map(|words| text.rfind(words));
+        ["your turn", "choose a card", "workstations", "so far", "awaited", "notebook"].map(|words| text.rfind(words));
     assert!(places.iter().all(Option::is_some), "{places:?} in {text}");
     assert_eq!(other.page().heading(), format!("Waiting for {}.", mover.name));
     assert!(other.page().move_forms().is_empty());
@@ -96,9 +96,9 @@ fn names_and_notes_stay_text() {
     let mut page = lobby.press("Add a bot").press("Start the game");
     let offer = loop {
         let forms = page.move_forms();
-        match forms.iter().find(|form| form.value("word") == Some("offer")) {
-            Some(offer) => break offer.clone(),
-            None => page = forms[0].clone().choose_at_random(&mut rand::rng()).submit(),
+        match forms.iter().find(|form| form.word() == "offer") {
+            Some(offer) => break offer.submit().form("Make the offer"),
+            None => page = page.move_at_random(&mut rand::rng()),
         }
     };
     let page = offer.set("note", &format!("{markup} \"quoted\"")).submit().expect(200, &format!("{markup} \"quoted\""));

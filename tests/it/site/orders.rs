@@ -38,14 +38,14 @@ fn an_order_runs_before_its_player_is_mailed_and_is_then_spent() {
 }
 
 #[test]
-fn with_no_listed_card_left_the_bot_chooses_and_no_mail_is_sent() {
+fn with_no_listed_card_in_hand_the_player_is_told_so_and_is_asked() {
     let app = App::start();
     let game = app.table("antidote", &["Ada", "Bo", "Cy"], 0, &[]);
     let [caller, second, absent] = game.in_turn();
-    order(absent, &format!("order give {} for 1", a_number_in(&hand(second)))).expect(200, "Standing orders");
+    order(absent, &format!("order give {} for 1", a_number_in(&hand(second)))).expect(200, "you will be asked");
     caller.play_any("discard");
-    assert!(!absent.is_awaited());
-    assert!(to(absent, app.mail()).is_empty());
+    assert!(absent.is_awaited());
+    assert_eq!(to(absent, app.mail()).len(), 1);
 }
 
 #[test]
@@ -65,8 +65,8 @@ fn an_order_set_on_the_form_answers_the_offer_that_is_waiting() {
     let game = app.table("antidote", &["Ada", "Bo"], 0, &[]);
     let [proposer, addressee] = game.in_turn();
     proposer.play_any("offer");
-    let forms = addressee.page().follow("Standing orders").move_forms();
-    forms.iter().find(|form| form.value("word") == Some("order decline")).unwrap().submit();
+    let forms = addressee.page().follow("Standing orders").forms("Set this order, and use it now if it fits");
+    forms.iter().find(|form| form.start() == "order decline").unwrap().submit();
     proposer.page().follow("history").expect(200, &format!("{} declines", addressee.name));
     order(addressee, "order clear").expect(200, "You have no standing orders");
     assert_eq!(order(addressee, "order pizza").status, 422);

@@ -5,8 +5,6 @@ use turnpost::engine::Span;
 use super::to;
 use crate::support::{App, Form, Game, Page, Player};
 
-const CALL: &str = "Call a discard";
-
 fn trio(app: &App) -> Game {
     app.table("antidote", &["Ada", "Bo", "Cy"], 0, &[])
 }
@@ -30,7 +28,7 @@ fn without_the_tick_a_move_gives_no_orders() {
     let app = App::start();
     let game = trio(&app);
     let [first] = game.in_turn();
-    assert!(!is_ticked(&first.page().expect(200, CALL)));
+    assert!(!is_ticked(&first.page()));
     first_form(first).submit();
     assert_eq!(first.orders(), [""; 0]);
 }
@@ -55,6 +53,7 @@ fn one_press_moves_and_plans_and_the_next_page_and_mail_say_what_the_plan_did() 
     let page = first.page().expect(200, "What your plan did");
     let results = page.texts(".results li");
     assert_eq!((results.len(), &results[1]), (3, &format!("It declined an offer from {}.", third.name)));
+    assert!(page.texts(".recap")[0].starts_with("Your plan gave up"), "{:?}", page.texts(".recap"));
     assert!(is_ticked(&page) && first.orders().is_empty() && !page.text().contains("In force"));
     app.pass(Span::minutes(6));
     let mail = to(first, app.mail()).remove(0).prose();
@@ -70,7 +69,7 @@ fn any_number_of_cards_can_be_ranked_and_a_mistake_among_them_loses_nothing() {
     let again = refused.move_forms().remove(0);
     assert_eq!((again.value("p1"), again.value("plan"), game.events()), (Some("n1, o2 zz"), Some("on"), events));
     again.set("p1", "n1, o2 R3 c1 B2 w3 M1").submit().expect(200, "In force");
-    assert_eq!(first.orders()[0], "order give spare N1 O2 R3 C1 B2 W3 M1 for 3");
+    assert!(first.orders()[0].starts_with("order give spare N1 O2 R3 C1 B2 W3 M1 for "), "{:?}", first.orders());
 }
 
 #[test]
@@ -127,7 +126,41 @@ fn the_page_that_confirms_a_mails_move_offers_the_plan_too() {
     first.play_any("discard");
     let link =
         to(second, app.mail())[0].text.split_whitespace().find(|word| word.contains("/confirm?")).unwrap().to_owned();
-    second.browser.get(&link).form("Play this move").set("plan", "on").submit().expect(200, "In force");
+    let mistyped = second.browser.get(&link).form("Play this move").set("plan", "on").set("p1", "zz");
+    let again = mistyped.submit().expect(422, "zz").form("Play this move");
+    assert_eq!((again.value("move"), again.value("plan")), (mistyped.value("move"), Some("on")));
+    again.set("p1", "").submit().expect(200, "In force");
+    assert!(!second.is_awaited());
+}
+
+#[test]
+fn a_plan_made_by_itself_leaves_the_open_question_to_its_player_and_answers_the_next() {
+    let app = App::start();
+    let game = app.table("antidote", &["Ada", "Bo", "Cy", "Di"], 0, &[]);
+    let [first, second, third, fourth] = game.in_turn();
+    first.play_any("discard");
+    third.page().follow("Standing orders").expect(200, "stays yours to make").press("Make this my plan");
+    fourth.order("order until my turn: give spare");
+    assert_eq!(game.awaited().len(), 3);
+    assert!(!third.orders().concat().contains("deal"), "the form showed no such choice");
+    for player in [second, third, fourth, second] {
+        player.play_any("discard");
+    }
+    assert!(!third.is_awaited());
+}
+
+#[test]
+fn enter_in_the_hands_form_makes_no_move_and_a_button_without_a_card_asks_for_one() {
+    let app = App::start();
+    let game = trio(&app);
+    let [first] = game.in_turn();
+    let events = game.events();
+    let card = first.legal("discard").replace("discard ", "");
+    let first_button = first.page().form(" ").set("w0", &card).set("plan", "on").set("p1", "N1");
+    let again = first_button.submit().form("Discard");
+    assert_eq!([again.value("w0"), again.value("plan"), again.value("p1")], [&*card, "on", "N1"].map(Some));
+    first.page().press("Discard").expect(422, "Choose a card first");
+    assert_eq!(game.events(), events);
 }
 
 #[test]
@@ -200,7 +233,7 @@ fn a_bot_that_keeps_a_seat_obeys_its_orders() {
 fn a_brisk_table_is_offered_with_its_own_estimate() {
     let app = App::start();
     let ada = app.sign_in("ada@example.org");
-    let page = ada.get("/new/antidote").expect(200, "takes about 9 days").expect(200, "takes about 7 days");
+    let page = ada.get("/new/antidote").expect(200, "takes about 10 days").expect(200, "takes about 8 days");
     let brisk = || ada.get("/new/antidote").form("Make the table").set("pace", "brisk");
     brisk().submit().expect(200, "12 turns");
     brisk().set("turns", "20").submit().expect(200, "20 turns");

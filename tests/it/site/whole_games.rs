@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use rand::SeedableRng;
-use rand::seq::IndexedRandom;
 use turnpost::engine::{BotRng, Span};
 
 use crate::support::{App, Page, link_in};
@@ -41,8 +40,7 @@ fn play_from_mail(app: &App, seed: u64) -> (Vec<Received>, Page) {
         for mail in arrived {
             let mut page = app.browser().get(&link_in(&mail, "/s/"));
             while is_awaited(&page) {
-                page = page.move_forms().choose(rng).unwrap().clone().choose_at_random(rng).submit();
-                assert_eq!(page.status, 200, "a form offered a move that was refused: {}", page.text());
+                page = page.move_at_random(rng);
             }
             if mail.text.contains("The game is over") {
                 told_of_the_end.insert(mail.recipient.clone());

@@ -204,11 +204,33 @@ impl Page {
         self.form(button).set("sure", "yes").submit()
     }
 
-    /// The forms that stand for the verbs of a menu.
+    /// A form for each kind of move or order on offer. The hand's form comes once for each of its buttons.
     pub fn move_forms(&self) -> Vec<Form> {
         let document = Html::parse_document(&self.body);
-        let forms = select(document.root_element(), "form").into_iter().map(|form| self.read(form));
-        forms.filter(|form| form.value("verb").is_some()).collect()
+        let mut forms = Vec::new();
+        for element in select(document.root_element(), "form:has([name=verb])") {
+            let form = self.read(element);
+            for button in select(element, "[type=submit]:not([aria-hidden])") {
+                let mut pressed = form.clone();
+                pressed.values.extend(button.attr("name").map(|name| (name.to_owned(), String::new())));
+                forms.push(pressed);
+            }
+        }
+        forms
+    }
+
+    /// Fills in one of its move's forms at random, and any second step. Gives the page after the move.
+    #[track_caller]
+    pub fn move_at_random(&self, rng: &mut impl Rng) -> Page {
+        let form = self.move_forms().choose(rng).unwrap().clone().choose_at_random(rng);
+        let next = form.submit();
+        // The hand also shows cards that do not meet an offer's terms.
+        let may_not_fit = form.value("verb") == Some("hand") && ["accept", "deal"].contains(&form.word());
+        if form.opens_another() || may_not_fit && next.status == 422 {
+            return next.move_at_random(rng);
+        }
+        assert_eq!(next.status, 200, "a form offered a move that was refused: {}", next.text());
+        next
     }
 
     fn read(&self, element: ElementRef) -> Form {
@@ -251,6 +273,24 @@ impl Page {
 impl Form {
     pub fn value(&self, name: &str) -> Option<&str> {
         self.values.iter().find(|(field, _)| field == name).map(|(_, value)| value.as_str())
+    }
+
+    fn pressed(&self, kind: &str) -> Option<&str> {
+        self.values.iter().find_map(|(name, _)| name.strip_prefix(kind))
+    }
+
+    pub fn opens_another(&self) -> bool {
+        self.pressed("open ").is_some()
+    }
+
+    /// The start of the move or order that it makes or leads to, up to its first choice.
+    pub fn start(&self) -> &str {
+        let of_button = self.pressed("play ").map(|line| line.trim_end_matches(|c: char| c == ' ' || c.is_uppercase()));
+        of_button.or(self.pressed("open ")).or(self.value("word")).unwrap()
+    }
+
+    pub fn word(&self) -> &str {
+        self.start().split(' ').next().unwrap()
     }
 
     /// Types, ticks or chooses. The form must have the field, and offer the choice.

@@ -18,17 +18,10 @@ const ACCEPT_RATE: f32 = 0.8;
 
 type Rated = (f32, Move);
 
-pub fn sealing(call: Call, card: Card) -> Move {
-    match call {
-        Call::Discard => Move::Discard(card),
-        Call::Pass(side) => Move::Pass { side: Some(side), card },
-    }
-}
-
 impl Evaluator<'_> {
     pub fn best_move(&self) -> Move {
         let (options, fallback) = match (self.view.task, self.view.offer()) {
-            (Some(Task::Seal(call)), _) => return sealing(call, self.card_for(call)),
+            (Some(Task::Seal(call)), _) => return Move::sealing(call, self.card_for(call)),
             (Some(Task::Answer), Some(offer)) => (self.answers(offer), Move::Decline),
             (Some(Task::Listen | Task::Settle), Some(offer)) => (self.deals(offer), Move::Withdraw),
             (Some(Task::Swap), _) => (self.swaps(), Move::Keep),

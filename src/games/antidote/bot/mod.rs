@@ -3,13 +3,10 @@
 mod belief;
 mod choose;
 mod evaluate;
-mod orders;
 
-use choose::sealing;
 use evaluate::Evaluator;
-use orders::card_to_give;
 
-use super::{Antidote, Call, Event, Move, OrderItem, Orders, Plan, Task, View};
+use super::{Antidote, Call, Card, Event, Move, OrderItem, Orders, Plan, Task, View};
 use crate::engine::{Actor, BotRng, Line, Observation, Refusal, Strategy};
 
 impl Strategy for Antidote {
@@ -27,7 +24,7 @@ impl Strategy for Antidote {
     fn timeout_move(observation: &Observation<Self>, orders: &Orders, rng: &mut BotRng) -> Move {
         match observation.view.task {
             Some(Task::Act) => Move::Discard(card_to_give(observation, orders, Call::Discard, rng)),
-            Some(Task::Seal(call)) => sealing(call, card_to_give(observation, orders, call, rng)),
+            Some(Task::Seal(call)) => Move::sealing(call, card_to_give(observation, orders, call, rng)),
             Some(Task::Answer) => Move::Decline,
             Some(Task::Listen | Task::Settle) => Move::Withdraw,
             Some(Task::Swap) => Move::Keep,
@@ -53,11 +50,16 @@ impl Strategy for Antidote {
     }
 
     fn follow_orders(observation: &Observation<Self>, orders: &mut Orders, rng: &mut BotRng) -> Option<Move> {
-        orders::follow(observation, orders, rng)
+        orders.follow(observation, rng)
     }
 
-    fn set_order(observation: &Observation<Self>, orders: &mut Orders, line: &Line) -> Result<(), Refusal> {
-        *orders = orders.amended(observation, line)?;
+    fn set_order(
+        observation: &Observation<Self>,
+        orders: &mut Orders,
+        line: &Line,
+        with: Option<&Move>,
+    ) -> Result<(), Refusal> {
+        *orders = orders.amended(observation, line, with)?;
         Ok(())
     }
 
@@ -74,6 +76,12 @@ impl Strategy for Antidote {
     }
 
     fn usual_plan(observation: &Observation<Self>) -> Option<String> {
-        Some(Plan::suggested(observation, &[]).line())
+        Some(Plan::suggested(observation, &[])?.line())
     }
+}
+
+/// At a deadline some card must go: one that the player has approved, or else the bot's choice.
+fn card_to_give(observation: &Observation<Antidote>, orders: &Orders, call: Call, rng: &mut BotRng) -> Card {
+    let approved = orders.approved(observation).first().copied();
+    approved.unwrap_or_else(|| Evaluator::new(observation, orders, rng).card_for(call))
 }

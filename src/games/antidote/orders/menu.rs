@@ -36,13 +36,13 @@ impl ToVerb for OrderItem {
         let listing = |word, cards: &CardList| cards.iter().fold(Verb::new(word), Verb::field);
         match self {
             Self::Give { cards, times } => listing("order give", cards).field(times).called("order-give"),
-            Self::Keep(cards) => listing("order keep", cards).called("order-keep"),
+            Self::Keep(cards) => listing("order keep", cards).called("order-keep").making_no_move(),
             Self::Accept(accept) => Verb::new("order").field(accept).called("order-accept"),
             Self::Decline => Verb::new("order decline").called("order-decline"),
             Self::Deal(deal) => Verb::new("order").field(deal).called("order-deal"),
             Self::Finish(drink) => Verb::new("order finish").field(drink).called("order-finish"),
-            Self::Revoke(kind) => Verb::new("order revoke").field(kind).called("order-revoke"),
-            Self::Clear => Verb::new("order clear").called("order-clear"),
+            Self::Revoke(kind) => Verb::new("order revoke").field(kind).called("order-revoke").making_no_move(),
+            Self::Clear => Verb::new("order clear").called("order-clear").making_no_move(),
         }
     }
 }
@@ -76,7 +76,7 @@ impl Orders {
 
     fn revocable(&self) -> Choices<OrderKind> {
         let set = [
-            (self.times > 0).then_some(OrderKind::Give),
+            (!self.give.is_empty()).then_some(OrderKind::Give),
             (!self.keep.is_empty()).then_some(OrderKind::Keep),
             self.accept.is_some().then_some(OrderKind::Accept),
             self.decline.then_some(OrderKind::Decline),

@@ -1,11 +1,14 @@
 //! Standing orders: what a player has settled in advance, and how long each holds.
 
+mod cards;
+mod follow;
 mod menu;
 mod parse;
 mod plan;
 
 use std::fmt;
 
+use cards::Stock;
 pub use menu::{CardList, OrderItem, OrderKind};
 pub use plan::Plan;
 use serde::{Deserialize, Serialize};
@@ -36,6 +39,9 @@ pub struct Orders {
     /// For a plan, the round's count of turns at which the player's next turn begins.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub until: Option<u32>,
+    /// It is None until the cards of `give` have been counted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stock: Option<Stock>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +68,7 @@ pub enum Dealing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finish {
     pub drink: Card,
-    /// How many there had been when the order was given.
+    /// How often the player might have lost the drink, when the order was given.
     losses: usize,
 }
 
@@ -122,9 +128,10 @@ impl Orders {
         self.until.is_some()
     }
 
-    /// Less those that have ended.
+    /// Leaves out those that have ended.
     pub(super) fn in_force(&self, observation: &Observation<Antidote>) -> Orders {
-        let (view, mut orders) = (&observation.view, self.clone());
+        let view = &observation.view;
+        let mut orders = self.clone();
         // A fresh deal has a fresh antidote.
         let is_stale = self.round.is_some_and(|round| round != view.round);
         if is_stale || self.until.is_some_and(|until| until <= view.turns_taken) {
@@ -134,6 +141,11 @@ impl Orders {
             return Orders { decline: orders.decline, ..Orders::default() };
         }
         orders.finish.take_if(|finish| finish.losses != losses(observation, finish.drink));
+        // The plan ends before its player can make another offer.
+        if orders.is_plan() && view.seat != Some(view.turn) {
+            orders.deal = None;
+        }
+        orders.update_stock(observation);
         orders.dated(view)
     }
 
@@ -145,18 +157,13 @@ impl Orders {
 
     /// Drops what says nothing by itself, and notes the round where one matters.
     fn dated(mut self, view: &View) -> Orders {
-        let is_routine = self.times > 0 || self.accept.is_some() || self.deal.is_some();
+        let is_routine = !self.give.is_empty() || self.accept.is_some() || self.deal.is_some();
         self.until.take_if(|_| !is_routine && !self.decline);
         let is_for_round = is_routine || self.until.is_some() || self.finish.is_some() || !self.keep.is_empty();
         Orders { round: (is_for_round && view.options.is_match()).then_some(view.round), ..self }
     }
 
-    /// Whether the list of cards lasts as long as the plan that it is part of.
-    pub fn gives_until_my_turn(&self, view: &View) -> bool {
-        self.until.is_some_and(|until| u32::from(self.times) + 1 >= until.saturating_sub(view.turns_taken))
-    }
-
-    /// In notation. Given again in this order, they make the same orders.
+    /// The orders in notation. Given again in this order, the lines make the same orders.
     pub(super) fn lines(&self) -> Vec<String> {
         let clauses = [
             (self.times > 0).then(|| format!("{} for {}", clause("give", &self.give), self.times)),
@@ -178,7 +185,8 @@ fn clause(word: &str, items: &[impl fmt::Display]) -> String {
 /// How often in this round the viewer has parted with a card, or might have. Every draw from their
 /// hand counts, or the end of `order finish` would tell others which card was drawn.
 fn losses(observation: &Observation<Antidote>, card: Card) -> usize {
-    let (own, round) = (observation.view.seat.map(Place::hand), this_round(&observation.notices));
+    let own = observation.view.seat.map(Place::hand);
+    let round = this_round(&observation.notices);
     let is_draw = |notice: &&Notice| matches!(notice, Notice::Stole { from, .. } if Some(Place::Hand(*from)) == own);
     let is_given = |transfer: &&Transfer| Some(transfer.from) == own && transfer.card == Redacted::Shown(card);
     round.iter().filter(is_draw).count() + CardHistory::of(round).transfers.iter().filter(is_given).count()

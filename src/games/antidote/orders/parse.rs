@@ -3,7 +3,7 @@
 use super::{Accept, Dealing, Finish, Listed, Orders, losses};
 use crate::engine::{Line, Observation, Refusal, listed};
 use crate::games::antidote::reader::Reader;
-use crate::games::antidote::{Antidote, Card, View, parse};
+use crate::games::antidote::{Antidote, Card, Move, View, parse};
 use crate::refusal;
 
 const MOST_CARDS: usize = 20;
@@ -20,12 +20,15 @@ impl Orders {
         &self,
         observation: &Observation<Antidote>,
         line: &Line,
+        with: Option<&Move>,
     ) -> Result<Orders, Refusal> {
-        let (view, mut reader) = (&observation.view, Reader::new(&line.words));
+        let view = &observation.view;
+        let mut reader = Reader::new(&line.words);
         if !reader.skip(&["order"]) || reader.peek().is_none() || line.note.is_some() {
             return Err(usage());
         }
-        let (mut orders, mut times) = (self.clone(), None);
+        let mut orders = self.clone();
+        let mut times = None;
         while let Some(word) = reader.word() {
             match word {
                 "give" => times = Some(orders.read_give(view, &mut reader)?),
@@ -35,9 +38,10 @@ impl Orders {
             reader.skip(&["and"]);
         }
         // In a plan, a list with no count lasts for every turn that is left.
-        if let Some(until) = orders.until.filter(|_| times == Some(None) && orders.times > 0) {
+        if let Some(until) = orders.until.filter(|_| times == Some(None) && !orders.give.is_empty()) {
             orders.times = until.saturating_sub(view.turns_taken) as u8;
         }
+        orders.take_stock(observation, with.and_then(Move::sealed_card).or(view.sealed_card()));
         Ok(orders.dated(view))
     }
 
@@ -50,7 +54,7 @@ impl Orders {
         let times = reader.skip(&["for"]).then(|| times(reader)).transpose()?;
         self.times = times.unwrap_or(self.give.len() as u8);
         self.keep.retain(|card| !self.give.contains(&Listed::Card(*card)));
-        if self.times == 0 { Err(usage()) } else { Ok(times) }
+        if self.give.is_empty() { Err(usage()) } else { Ok(times) }
     }
 
     fn read_clause(
@@ -86,7 +90,7 @@ impl Orders {
 
     fn revoke(&mut self, kind: &str) -> Result<(), Refusal> {
         match kind {
-            "give" => (self.give, self.times) = (Vec::new(), 0),
+            "give" => self.revoke_give(),
             "keep" => self.keep.clear(),
             "decline" => self.decline = false,
             "accept" => self.accept = None,
@@ -149,11 +153,9 @@ fn read_accept(view: &View, reader: &mut Reader) -> Result<Accept, Refusal> {
     at_least_one(kinds).map(Accept::Promising)
 }
 
-/// A turn of the player's own that has begun is not their next.
 fn read_until(view: &View, reader: &mut Reader) -> Result<u32, Refusal> {
     reader.skip(&["my"]);
     reader.skip(&["next"]);
-    let seat = view.seat.filter(|_| reader.skip(&["turn"])).ok_or_else(usage)?;
-    let players = usize::from(view.players());
-    Ok(view.turns_taken + ((seat.index() + players - view.turn.index() - 1) % players + 1) as u32)
+    let turns = view.turns_until_own().filter(|_| reader.skip(&["turn"])).ok_or_else(usage)?;
+    Ok(view.turns_taken + turns as u32)
 }

@@ -1,0 +1,203 @@
+//! Decides what of a reply is done at once, and what is held until its player confirms it.
+
+use super::verdict::{excerpt, refused};
+use super::{ParsedReply, carry_out};
+use crate::catalog::interpret::{self, Doubtful, Question, Reading, TextLine};
+use crate::engine::{DecisionId, Refusal, Seat};
+use crate::present::phrasebook::Sense;
+use crate::refusal;
+use crate::service::actions::SeatAction;
+use crate::service::reply_token::Scope;
+use crate::service::table::{TableTx, orders, senders};
+use crate::service::{
+    Caller, Closest, Command, CommandKind, Error, Held, LineOutcome, MailId, ReplyReport, Request, Result, Verdict,
+};
+
+const MOST_COMMANDS: usize = 20;
+const MOST_SKIPPED: usize = 4;
+const MOST_MESSAGE_ID_CHARS: usize = 1000;
+/// No address is longer (RFC 5321).
+const MOST_SENDER_BYTES: usize = 254;
+
+pub fn take(tx: &mut TableTx, seat: Seat, scope: &Scope, reply: &ParsedReply) -> Result<ReplyReport> {
+    let mut report = ReplyReport {
+        message_id: reply.message_id.chars().take(MOST_MESSAGE_ID_CHARS).collect(),
+        wrote_in_quote: reply.wrote_in_quote,
+        account_request: reply.account_request,
+        is_misaddressed: *scope == Scope::Digest,
+        ..ReplyReport::default()
+    };
+    if report.is_misaddressed {
+        return Ok(report);
+    }
+    report.wants_help = reply.wants_help;
+    report.wants_status = reply.wants_status;
+
+    let asked = Asked::by(tx, seat, scope)?;
+    let held_sender = asked.held.as_ref().and_then(|(_, held)| held.sender.as_ref());
+    // The answer that held a reply went to the player alone, so a reply to it from the same address is theirs.
+    let is_own = held_sender.is_some_and(|held| Some(held) == reply.sender.as_ref())
+        || senders::is_known(tx, seat, reply.sender.as_deref())?;
+    let is_open = asked.decision.is_some() && asked.decision == tx.ledger().decision(seat);
+
+    let mut judged = Judged::default();
+    match asked.held.as_ref().and_then(|(answer, held)| Some((*answer, held, yes_or_no(tx, seat, reply)?))) {
+        Some((answer, held, true)) => {
+            if is_own {
+                SeatAction::TrustSender(answer).perform_in(tx, seat, &Caller::ANONYMOUS)?;
+            }
+            judged.clear = held.request.clone();
+            judged.clear.commands.extend(reply.commands.iter().take(MOST_COMMANDS).cloned());
+        }
+        Some((_, held, false)) => {
+            report.outcomes.push(LineOutcome { line: excerpt(&held.request.typed()), verdict: Verdict::Dropped });
+        }
+        None => {
+            report.skipped = skipped(tx, reply);
+            judged = judge(tx, seat, is_open, reply, &mut report);
+        }
+    }
+
+    let Judged { mut clear, mut doubtful } = judged;
+    let mut sender = None;
+    if !is_own {
+        sender = reply.sender.clone().filter(|sender| sender.len() <= MOST_SENDER_BYTES);
+        if !is_open {
+            report.outcomes.extend(clear.moves.drain(..).take(1).map(late));
+        }
+        hold_for_sender(tx, seat, std::mem::take(&mut clear), &mut doubtful, &mut report);
+    }
+    carry_out::request(tx, seat, asked.decision.as_ref(), &clear, &mut report)?;
+    report.held = (doubtful != Request::default()).then_some(Held { request: doubtful, sender });
+    let present = tx.ledger().decision(seat);
+    report.open_decision = present.filter(|present| asked.decision.as_ref() == Some(present) || report.held.is_some());
+    Ok(report)
+}
+
+/// What the mail that is being answered asked for.
+#[derive(Default)]
+struct Asked {
+    decision: Option<DecisionId>,
+    /// It is set where that mail was an answer which asked for a yes.
+    held: Option<(MailId, Held)>,
+}
+
+impl Asked {
+    fn by(tx: &mut TableTx, seat: Seat, scope: &Scope) -> Result<Asked> {
+        Ok(match scope {
+            Scope::Decision(decision) => Asked { decision: Some(decision.clone()), held: None },
+            Scope::Held(answer) => senders::report_in(tx, seat, *answer)?.map_or_else(Asked::default, |report| Asked {
+                decision: report.open_decision,
+                held: report.held.map(|held| (*answer, held)),
+            }),
+            Scope::Seat | Scope::Digest => Asked::default(),
+        })
+    }
+}
+
+#[derive(Default)]
+struct Judged {
+    clear: Request,
+    /// It is what a yes would do.
+    doubtful: Request,
+}
+
+fn yes_or_no(tx: &TableTx, seat: Seat, reply: &ParsedReply) -> Option<bool> {
+    interpret::yes_or_no(&reply.text, &Question::new(tx.edition, &*tx.table, seat, &tx.names()))
+}
+
+/// Orders go with the reply's move, since one might otherwise make that move in its own way.
+fn judge(tx: &TableTx, seat: Seat, is_open: bool, reply: &ParsedReply, report: &mut ReplyReport) -> Judged {
+    let commands = reply.commands.iter().take(MOST_COMMANDS).cloned();
+    let (orders, talk): (Vec<Command>, Vec<Command>) = commands.partition(Command::is_order);
+    let mut judged = Judged::default();
+    match read(tx, seat, reply) {
+        Reading::NoMove { reservation: Some(cause) } if !orders.is_empty() => {
+            judged.doubtful.commands = orders;
+            report.outcomes.push(refused(tx, seat, &judged.doubtful.typed(), &cause));
+        }
+        Reading::NoMove { .. } => judged.clear.commands = orders,
+        Reading::Moves(moves) => judged.clear = Request { moves, commands: orders },
+        // Its decision is over, so it can only be told apart as late or as a repeat.
+        Reading::Doubtful(doubt) if !is_open => judged.clear = Request { moves: vec![doubt.typed], commands: orders },
+        Reading::Doubtful(doubt) => {
+            report.outcomes.push(refused(tx, seat, &doubt.typed, &doubt.cause));
+            if let Some(first) = doubt.candidates.first() {
+                judged.doubtful =
+                    Request { moves: [vec![first.clone()], doubt.later_steps].concat(), commands: orders };
+            } else {
+                report.outcomes.extend(orders.iter().map(carry_out::not_reached));
+            }
+            report.closest = closest(tx, seat, doubt.candidates);
+        }
+    }
+    // A slip in an order must cost neither the move nor the order, so the move waits for a word on it.
+    if let Some((order, cause)) = faulty_order(tx, seat, &judged.clear).filter(|_| is_open) {
+        report.outcomes.push(refused(tx, seat, &order, &cause));
+        judged.doubtful.moves = std::mem::take(&mut judged.clear).moves;
+        report.closest = closest(tx, seat, judged.doubtful.moves[..1].to_vec());
+    }
+    judged.clear.commands.extend(talk);
+    judged
+}
+
+/// A move in the signature or the subject is never played, and is offered if the body has none.
+fn read(tx: &TableTx, seat: Seat, reply: &ParsedReply) -> Reading {
+    let names = tx.names();
+    let question = Question::new(tx.edition, &*tx.table, seat, &names);
+    let reading = interpret::interpret(&reply.text, &question);
+    let misplaced = |text: &[TextLine], cause: Refusal| {
+        let Reading::Moves(mut moves) = interpret::interpret(text, &question) else { return None };
+        let later_steps = moves.split_off(1);
+        Some(Reading::Doubtful(Doubtful { typed: moves.concat(), cause, candidates: moves, later_steps }))
+    };
+    let asks_for_more = reply.wants_help || reply.wants_status || reply.account_request.is_some();
+    if asks_for_more || !matches!(reading, Reading::NoMove { .. }) {
+        return reading;
+    }
+    misplaced(&reply.signature, refusal!("reply-in-signature"))
+        .or_else(|| misplaced(&reply.subject, refusal!("reply-in-subject")))
+        .unwrap_or(reading)
+}
+
+/// The first order that would be refused, of a request that has a move.
+fn faulty_order(tx: &TableTx, seat: Seat, request: &Request) -> Option<(String, Refusal)> {
+    let first_move = request.moves.first()?;
+    let mut typed =
+        request.commands.iter().filter(|command| command.kind == CommandKind::Order).map(|order| &order.typed);
+    typed.find_map(|order| match orders::amended(tx, seat, order, Some(first_move)) {
+        Err(Error::Refused(cause)) => Some((order.clone(), cause)),
+        _ => None,
+    })
+}
+
+fn hold_for_sender(tx: &TableTx, seat: Seat, clear: Request, doubtful: &mut Request, report: &mut ReplyReport) {
+    if clear == Request::default() {
+        return;
+    }
+    report.outcomes.push(refused(tx, seat, &clear.typed(), &refusal!("reply-other-sender")));
+    if let Some(first) = clear.moves.first() {
+        report.closest = closest(tx, seat, vec![first.clone()]);
+    }
+    doubtful.moves.extend(clear.moves);
+    doubtful.commands.extend(clear.commands);
+}
+
+fn closest(tx: &TableTx, seat: Seat, moves: Vec<String>) -> Option<Closest> {
+    Some(Closest { decision: tx.ledger().decision(seat)?, moves }).filter(|closest| !closest.moves.is_empty())
+}
+
+fn late(text: String) -> LineOutcome {
+    LineOutcome { line: excerpt(&text), verdict: Verdict::Late }
+}
+
+/// The first few lines that asked for nothing, so that their writer knows that nobody else has read them.
+fn skipped(tx: &TableTx, reply: &ParsedReply) -> Vec<String> {
+    let names_move = |line: &&TextLine| {
+        let words = tx.edition.phrasebook().read(&line.text, &[]);
+        words.iter().any(|word| matches!(word.sense, Sense::Code(_)) || tx.edition.phrasebook().is_verb(word))
+    };
+    let beyond_limit = reply.commands.iter().skip(MOST_COMMANDS).map(|command| &command.typed);
+    let chat = reply.text.iter().filter(|line| !names_move(line)).map(|line| &line.text);
+    beyond_limit.chain(chat).take(MOST_SKIPPED).map(|line| excerpt(line)).collect()
+}
