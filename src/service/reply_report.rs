@@ -23,7 +23,7 @@ pub struct ReplyReport {
     pub account_request: Option<AccountRequest>,
     /// The seat's decision, if the reply has left it as it was or something is held.
     pub open_decision: Option<DecisionId>,
-    pub held: Option<Held>,
+    pub held: Option<Box<Held>>,
 }
 
 /// What is done if the player replies yes to this answer.

@@ -36,6 +36,7 @@ const keyboard = {
   },
   async select(list, value) {
     await tabTo(list);
+    await page.keyboard.press("Home");
     await pressUntil("ArrowDown", async () => (await list.inputValue()) === value);
   },
   async type(field, text) {

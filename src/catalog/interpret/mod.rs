@@ -108,9 +108,11 @@ pub fn yes_or_no(text: &[TextLine], question: &Question) -> Option<bool> {
         for sense in clause.senses() {
             match sense {
                 Sense::Game(word) if word == "yes" || word == "no" => {
-                    if answer.replace(word == "yes") == Some(word != "yes") {
+                    let is_yes = word == "yes";
+                    if answer == Some(!is_yes) {
                         return None;
                     }
+                    answer = Some(is_yes);
                 }
                 Sense::Code(_) => return None,
                 Sense::Game(_) | Sense::Number(_) if !clause.has_topic() => return None,

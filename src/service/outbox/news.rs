@@ -165,7 +165,7 @@ impl SeatNews {
 fn still_held<'r>(reason: &'r MailReason, decision: Option<&DecisionId>) -> Option<&'r Held> {
     let MailReason::Answer(report) = reason else { return None };
     let is_current = report.open_decision.as_ref() == decision;
-    report.held.as_ref().filter(|held| is_current || held.request.moves.is_empty() && decision.is_none())
+    report.held.as_deref().filter(|held| is_current || held.request.moves.is_empty() && decision.is_none())
 }
 
 fn invitee(conn: &mut Conn, id: InvitationId) -> Result<Option<String>> {

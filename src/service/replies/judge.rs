@@ -68,7 +68,7 @@ pub fn take(tx: &mut TableTx, seat: Seat, scope: &Scope, reply: &ParsedReply) ->
         hold_for_sender(tx, seat, std::mem::take(&mut clear), &mut doubtful, &mut report);
     }
     carry_out::request(tx, seat, asked.decision.as_ref(), &clear, &mut report)?;
-    report.held = (doubtful != Request::default()).then_some(Held { request: doubtful, sender });
+    report.held = (doubtful != Request::default()).then(|| Box::new(Held { request: doubtful, sender }));
     let present = tx.ledger().decision(seat);
     report.open_decision = present.filter(|present| asked.decision.as_ref() == Some(present) || report.held.is_some());
     Ok(report)
@@ -88,7 +88,7 @@ impl Asked {
             Scope::Decision(decision) => Asked { decision: Some(decision.clone()), held: None },
             Scope::Held(answer) => senders::report_in(tx, seat, *answer)?.map_or_else(Asked::default, |report| Asked {
                 decision: report.open_decision,
-                held: report.held.map(|held| (*answer, held)),
+                held: report.held.map(|held| (*answer, *held)),
             }),
             Scope::Seat | Scope::Digest => Asked::default(),
         })

@@ -9,7 +9,7 @@ use crate::service::table::SeatView;
 use crate::web::http::{HandFields, MoveFields, MoveForm, PlanFields, RequestContext};
 
 /// In columns of text, for the question and what has just happened. It leaves a phone's screen room for the choice.
-const ROOM_ABOVE_CHOICE: usize = 190;
+const ROOM_ABOVE_CHOICE: usize = 150;
 
 // A link in a mail chooses a card, a square or a verb, for as long as its decision is open.
 fields! { struct ChoiceQuery { decision: String, pick: String, open: String } }
