@@ -287,6 +287,7 @@ chuzhak-typed-words =
     move: moving, moves, go to, head, heading, run, running, walk, walking, step, stepping, dash, advance, advancing, hop
     move: hopping, jump, jumping, dashing, sprint, sprinting, creep, creeping, scoot, scooting, race, racing, proceed
     move: proceeding, onward to, on to, legging it, make for, making for, sneak, sneaking, off to, take me, make a run
+    move: make a dash, making a dash, making a run, make a break, making a break
     redraw: redrawing
     egg: eggs, egging
     north: north

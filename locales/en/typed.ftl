@@ -29,7 +29,7 @@ typed-asides =
     without a doubt, without further ado, nothing else for it, nothing to it, nothing exciting, nothing special
     no idea what i'm doing, not that it matters, can't complain, don't mind me, won't bore you, sadly, reluctantly
     regretfully, with regret, with pleasure, alas, oh well, fair enough, so be it, go on then, boom, ta-da, voila
-    job done, playing it safe
+    job done, playing it safe, shake things up, mix things up, stir things up, if i must, since i must
 # Courtesies that may also open a correction.
 typed-apologies =
     sorry, so sorry, apologies, my apologies, sorry for the delay, sorry for the wait, sorry about the delay
@@ -45,9 +45,9 @@ typed-fillers =
     decided to, i have decided to, happy to, choose, choosing, chose, pick, picking, select, play, playing, do
     go with, going with, go for, going for, let's go with, make, call, calling, lock in, locking in, it is, it's
     its, is, be, will be, goes, it, that, this, one, that one, this one, mine is, mine's, mine will be, it'll be
-    it has to be, has to be, today's, my move, my move is, my turn, my choice, my pick, my answer, choice, my, the
-    a, an, card, cards, square, now, right now, for now, right away, today, tonight, this time, this turn
-    this round, here, here is, here's, with, as my, →, >
+    it has to be, has to be, today's, my move, my move is, my turn, for my turn, for my move, for this turn
+    on my turn, my choice, my pick, my answer, choice, my, the, a, an, card, cards, square, now, right now, for now
+    right away, today, tonight, this time, this turn, this round, here, here is, here's, with, as my, →, >
 # A move is held if one of these stands anywhere in the reply.
 typed-corrections =
     wait, hang on, hold on, hold it, hold off, hold that, stop, oops, oop, whoops, woops, doh, d'oh, argh, actually
@@ -55,8 +55,8 @@ typed-corrections =
     by accident, accident+, wrong, my bad, scratch, strike that, scrap that, cancel+, undo, ignore, disregard
     forget, never mind, nevermind, nvm, nah, nope, kidding, joking, joke, jk, psych, on second thought
     on second thoughts, second thoughts, on reflection, changed my mind, change, changing, changed, take that back
-    i take it back, retract+, revert, belay, edit, switch, the other, other one, other way, bad idea, abort, misread
-    mistyped, autocorrect
+    i take it back, retract+, revert, belay, edit, switch, the other, other one, other way, bad idea, abort
+    too early, too soon, real one, real move, line above, no sorry, not before, misread, mistyped, autocorrect
 # These two lists hold it too, except in a signature.
 typed-conditions =
     if, unless, provided, providing, assuming, as long as, so long as, on condition, in case, only, otherwise, else
@@ -65,22 +65,23 @@ typed-musings =
     maybe, perhaps, probably, possibly, might, hmm, hm, hmmm, um, umm, er, erm, uh, wonder+, thinking, think about
     think it over, let me think, consider+, tempt+, leaning, torn, unsure, undecided, not sure, decide, deciding
     dunno, no idea, sleep on it, not yet, not now, suppose, hypothetical+, example, for instance, e g, test, testing
-    draft, advice, advise, suggest+, recommend+, option+, either, allowed, legal
+    draft, advice, advise, suggest+, recommend+, option+, either, allowed, legal, check with me, ask me
+    can i confirm
 # These ask, deny, report or put off. They hold a move unless their clause has a topic.
 typed-hedges =
     not, no, never, nothing, none, neither, nor, dont, cant, wont, didnt, doesnt, isnt, shouldnt, cannot, without
     or, may, can, could, should, would, i'd, shall, must, think, thought, guess, reckon, hope so, why, what, how
     which, when, where, who, is it, is that, is this, do i, did, does, will i, am i, are we, what's, last, previous+
-    earlier, before, already, yesterday, ago, next, later, tomorrow, after, afterwards, soon, eventually, once, yet
-    was, were, had, said, says, told, tells, typed, wrote, sent, tried, asked, wants, wanted, planned, planning
-    almost, nearly, usually, normally, although, however, keep it, keep that, keeping, save, saving, stay, stays
-    need
+    earlier, before, already, yesterday, ago, next, later, tomorrow, after, afterwards, soon, shortly, eventually
+    once, yet, was, were, had, said, says, told, tells, typed, wrote, sent, tried, asked, wants, wanted, planned
+    planning, almost, nearly, usually, normally, although, however, keep it, keep that, keeping, save, saving, stay
+    stays, need
 # These show that a clause is about something other than the game.
 typed-topics =
     how are you, how are things, how's everyone, how is everyone, how's it going, hope you're, hope you are
     hope everyone, hope all, hope you all, hope you had, are you well, long day, long week, what a day, what a week
-    great game, good game, fun game, nice game, loving this, enjoying, weather, rain+, snow+, sunny, sunshine
-    storm+, freezing, cold, hot, heat+, wind, windy, fog+, weekend+, christmas, xmas, new year, new year's
+    last game, great game, good game, fun game, nice game, loving this, enjoying, weather, rain+, snow+, sunny
+    sunshine, storm+, freezing, cold, hot, heat+, wind, windy, fog+, weekend+, christmas, xmas, new year, new year's
     birthday+, party, wedding, holidays, trip, travel+, flight+, airport, plane, train, trains, bus, tube, traffic
     commute, car, bike, hotel, beach, camping, hiking, walk the dog, work, working, office, meeting+, boss, shift
     deadline, deadlines, conference, exam+, school, class, homework, busy, swamped, hectic, tired, exhausted, asleep
@@ -104,6 +105,9 @@ typed-hedge-endings =
 # These may mean the move, so no topic excuses a hedge beside one.
 typed-references =
     that, that's, this, move, card, above, below
+# A doubt beside one of these holds a move even in a signature.
+typed-game-talk =
+    card, cards, play, played
 # A word with one of these endings closes its sentence.
 typed-sentence-endings = { "" }
 # A line that ends in one of these goes on in the next.

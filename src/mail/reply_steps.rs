@@ -22,7 +22,12 @@ pub fn parse(reply: Reply, phrasebook: &Phrasebook) -> ParsedReply {
     for line in sorted.commands {
         take_command(line, &mut parsed);
     }
-    for line in sorted.text {
+    for mut line in sorted.text {
+        // A plan may follow its move on the same line.
+        if let Some((before, plan)) = split_plan(&line.text, phrasebook).filter(|_| !line.may_be_talk) {
+            parsed.commands.push(Command { typed: plan.to_owned(), kind: CommandKind::Plan });
+            line.text = before.to_owned();
+        }
         if line.may_be_talk || !take_request(&line.text, phrasebook, &mut parsed) {
             parsed.text.push(line);
         }
@@ -70,6 +75,15 @@ fn take_request(line: &str, phrasebook: &Phrasebook, parsed: &mut ParsedReply) -
         _ => return false,
     }
     true
+}
+
+/// `discard N1, plan` or `discard N1 and plan`.
+fn split_plan<'l>(line: &'l str, phrasebook: &Phrasebook) -> Option<(&'l str, &'l str)> {
+    let senses = |text: &str| phrasebook.read(text, &[]).into_iter().map(|word| word.sense).collect::<Vec<_>>();
+    let (before, last) = line.trim_end_matches(['.', '!']).rsplit_once(' ')?;
+    let joined = before.rsplit_once(' ').filter(|(_, joint)| senses(joint) == [Sense::And]).map(|(before, _)| before);
+    let before = joined.or(before.strip_suffix([',', ';', '.', '/']))?;
+    (senses(last) == [Sense::Request("plan".to_owned())]).then_some((before, last))
 }
 
 /// `2 hello`, `to 2: hello`, `to seat 2, hello` or `to Eve hello`.

@@ -65,7 +65,7 @@ impl Command {
 #[serde(rename_all = "snake_case")]
 pub enum CommandKind {
     Order,
-    /// It stands for the suggested plan.
+    /// It stands for the suggested plan, whose order takes its place before anything is done or held.
     Plan,
     Say {
         text: String,
@@ -113,6 +113,8 @@ pub enum Verdict {
     Late,
     /// It had been held, and its player said no.
     Dropped,
+    /// It had been held, and an earlier reply or a move has dealt with it.
+    Settled,
     /// It would have played on past something that its player has not seen.
     Unseen,
     /// An earlier move was not played.

@@ -130,6 +130,7 @@ diesel::table! {
         muted -> Bool,
         ignored -> Text,
         decides_in_person -> Nullable<Text>,
+        held_answer -> Nullable<BigInt>,
     }
 }
 

@@ -8,7 +8,7 @@ use super::schema::{accounts, events, seats, tables};
 use super::set::Set;
 use super::tables::Status;
 use super::votes::Votes;
-use super::{AccountId, Conn, Generation, Result, SeatId};
+use super::{AccountId, Conn, Generation, MailId, Result, SeatId};
 use crate::engine::{BotKind, Clock, DecisionId, Seat, TableId, Time};
 
 #[derive(Clone, Debug, PartialEq, Queryable, Insertable, AsChangeset)]
@@ -54,6 +54,8 @@ pub struct SeatRow {
     pub ignored: Set<SeatId>,
     /// The question that was open when its player made a plan. No order answers it.
     pub decides_in_person: Option<DecisionId>,
+    /// The one answer whose held move a yes may still play.
+    pub held_answer: Option<MailId>,
 }
 
 impl SeatRow {
@@ -84,6 +86,7 @@ impl SeatRow {
             muted: false,
             ignored: Set::default(),
             decides_in_person: None,
+            held_answer: None,
         }
     }
 }

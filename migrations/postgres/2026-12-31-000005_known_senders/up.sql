@@ -7,6 +7,9 @@ CREATE TABLE known_senders (
     PRIMARY KEY (account_id, address)
 );
 
+-- The one answer whose held move a yes may still play.
+ALTER TABLE seats ADD COLUMN held_answer BIGINT;
+
 -- Rival moves in one reply are no longer a verdict of their own. Any answer that gives it is sent with this one.
 UPDATE outbox SET job = replace(job, '"verdict":"ambiguous"', '"verdict":"dropped"') WHERE job LIKE '%"verdict":"ambiguous"%';
 

@@ -30,10 +30,13 @@ pub fn objection(clauses: &[Clause], steps: &[Step], question: &Question) -> Opt
     let is_in_sentence =
         (0..clauses.len()).any(|place| is_of_move(place) && is_in_sentence(clauses, place, &is_of_move, question));
 
+    let afterthought = others().find(|(place, _)| *place > start && may_take_back(clauses, *place));
+
     let cause = doubtful
         .and_then(cause_of_doubt)
         .or(rival.map(|(_, clause)| refusal!("reply-another-move", words = clause.excerpt())))
-        .or(is_in_sentence.then(|| refusal!("reply-in-sentence")))?;
+        .or(is_in_sentence.then(|| refusal!("reply-in-sentence")))
+        .or(afterthought.map(|(_, clause)| refusal!("reply-correction", words = clause.excerpt())))?;
     Some(Objection { cause, names_another: rival.is_some() })
 }
 
@@ -49,10 +52,23 @@ pub fn cause_of_doubt(clause: &Clause) -> Option<Refusal> {
 /// Chat about the weather may ask and deny, and a disclaimer may set conditions.
 pub fn casts_doubt(clause: &Clause) -> bool {
     clause.doubt().is_some_and(|doubt| match doubt {
+        _ if clause.speaks_of_game => true,
         Doubt::Hedge => !clause.in_footer && (!clause.has_topic() || clause.refers_back),
         Doubt::Musing | Doubt::Condition => !clause.in_footer,
-        Doubt::Correction => true,
+        Doubt::Correction => !clause.in_disclaimer,
     })
+}
+
+/// Whether a clause that follows a move may take it back in words that no list has. It does where it points back at the
+/// move, or goes on from an apology, and has no subject of its own.
+pub fn may_take_back(clauses: &[Clause], place: usize) -> bool {
+    let clause = &clauses[place];
+    let is_unclear = |sense: &Sense| matches!(sense, Sense::Unknown(_) | Sense::Number(_) | Sense::Game(_));
+    let line = || clauses.iter().filter(|other| other.line == clause.line);
+    let apologises = |clause: &Clause| clause.senses().any(|sense| *sense == Sense::Apology);
+    let follows_apology = clauses[..=place].iter().any(|other| other.line == clause.line && apologises(other));
+    let is_about_something_else = clause.in_footer || line().any(Clause::has_topic);
+    clause.senses().any(is_unclear) && (clause.refers_back || follows_apology) && !is_about_something_else
 }
 
 /// Whether the clause at `place` only hedges about something else, in a sentence that ends before the move begins.
@@ -68,7 +84,8 @@ fn is_earlier_chat(clauses: &[Clause], place: usize, start: usize, question: &Qu
     // "Another discard?" only remarks on the kind of move. Any other verb is a rival.
     let has_no_hedging_word = !clause.senses().any(|sense| matches!(sense, Sense::Doubt(_)));
     let names_only_verb = has_no_hedging_word && clause.verbs(question).count() == 1 && clause.terms().len() == 1;
-    clauses[last].joint == Joint::Stop && (is_mere_hedge && is_about_something_else || names_only_verb)
+    let is_closed = clauses[last].joint == Joint::Stop || sentence.iter().any(Clause::has_topic);
+    is_closed && (is_mere_hedge && is_about_something_else || names_only_verb)
 }
 
 /// What the writer could have chosen instead.

@@ -39,10 +39,13 @@ pub fn of(clauses: &[Clause], steps: &[Step], question: &Question) -> Vec<String
     candidates.retain(|candidate| keeps_terms(candidate, clauses, question));
 
     let affirmed = relevant.iter().filter(|clause| !clause.senses().any(|sense| *sense == Sense::Doubt(Doubt::Hedge)));
-    let affirmed: Vec<String> = affirmed.flat_map(|clause| clause.terms()).collect();
+    let affirmed: Vec<(&Clause, String)> =
+        affirmed.flat_map(|clause| clause.terms().into_iter().map(|term| (*clause, term))).collect();
     let last_named = |candidate: &String| {
         let end = question.moves.iter().find(|(text, _)| text == candidate).and_then(|(_, end)| end.as_deref());
-        affirmed.iter().rposition(|term| candidate.split(' ').chain(end).any(|part| part.eq_ignore_ascii_case(term)))
+        let has = |term: &str| candidate.split(' ').chain(end).any(|part| part.eq_ignore_ascii_case(term));
+        // "Keep M1" speaks for no move that gives M1 up.
+        affirmed.iter().rposition(|(clause, term)| has(term) && clause.verbs(question).last().is_none_or(has))
     };
     candidates.sort_by_key(|candidate| Reverse(last_named(candidate)));
     candidates.truncate(MOST_CANDIDATES);

@@ -31,6 +31,14 @@ pub struct Clause {
     pub may_be_talk: bool,
     /// It is part of a signature or a disclaimer.
     pub in_footer: bool,
+    /// No move is taken from it.
+    pub in_signature: bool,
+    /// Its footer has set a condition, as in "if you have this by mistake".
+    pub in_disclaimer: bool,
+    /// It has a word such as "card", so it is about the game whatever else it mentions.
+    pub speaks_of_game: bool,
+    /// The place of its line in the text.
+    pub line: usize,
 }
 
 impl Clause {
@@ -106,14 +114,18 @@ pub fn read(text: &[TextLine], question: &Question, special: &Vocabulary) -> Vec
         Reader { question, special, of_menu: question.words_after(|_| true), only_named: only_named(text, question) };
     let mut clauses: Vec<Clause> = Vec::new();
     let mut footer_goes_on = false;
-    for line in text {
+    let mut in_disclaimer = false;
+    for (place, line) in text.iter().enumerate() {
         if let Some(last) = clauses.last_mut() {
             last.ends_paragraph = !line.adjoins;
         }
-        let mut in_footer = footer_goes_on && line.adjoins;
+        let mut in_footer = line.in_signature || footer_goes_on && line.adjoins;
         for clause in reader.line(line) {
             in_footer |= clause.senses().any(|sense| *sense == Sense::Footer);
-            clauses.push(Clause { in_footer, may_be_talk: line.may_be_talk, ..clause });
+            let sets_condition = clause.senses().any(|sense| *sense == Sense::Doubt(Doubt::Condition));
+            in_disclaimer = in_footer && (in_disclaimer || sets_condition);
+            let TextLine { may_be_talk, in_signature, .. } = *line;
+            clauses.push(Clause { in_footer, in_signature, in_disclaimer, line: place, may_be_talk, ..clause });
         }
         footer_goes_on = in_footer && line.text.chars().count() >= WRAPPED_LINE_CHARS;
     }
@@ -144,7 +156,8 @@ impl Reader<'_> {
         };
         let pieces = punctuation::pieces(&outside, self.question.phrasebook);
         let mut clauses: Vec<Clause> = pieces.iter().flat_map(|piece| self.clauses(piece)).collect();
-        if typed.len() < line.text.len() {
+        let is_struck_out = typed.starts_with("~~");
+        if is_struck_out || typed.len() < line.text.len() {
             clauses.iter_mut().for_each(|clause| clause.has_doubtful_mark = true);
         }
 
@@ -188,6 +201,10 @@ impl Reader<'_> {
             refers_back: words.iter().any(|word| self.question.phrasebook.refers_back(word)),
             may_be_talk: false,
             in_footer: false,
+            in_signature: false,
+            in_disclaimer: false,
+            speaks_of_game: words.iter().any(|word| self.question.phrasebook.speaks_of_game(word)),
+            line: 0,
         };
         parts.iter().enumerate().map(clause).collect()
     }

@@ -19,21 +19,26 @@ use crate::present::phrasebook::{Sense, Vocabulary};
 use crate::refusal;
 
 /// A line of the writer's own, which is no command such as `say` or `order`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TextLine {
     pub text: String,
     /// Nothing stands between this line and the one before.
     pub adjoins: bool,
     /// It may be the rest of a remark to the table.
     pub may_be_talk: bool,
+    /// The mail's client has set it apart as a signature.
+    pub in_signature: bool,
 }
 
 impl TextLine {
     /// The lines of a plain text.
     pub fn all(text: &str) -> Vec<TextLine> {
         let paragraphs = text.split("\n\n").flat_map(|paragraph| paragraph.lines().enumerate());
-        let line =
-            |(place, text): (usize, &str)| TextLine { text: text.to_owned(), adjoins: place > 0, may_be_talk: false };
+        let line = |(place, text): (usize, &str)| TextLine {
+            text: text.to_owned(),
+            adjoins: place > 0,
+            ..TextLine::default()
+        };
         paragraphs.map(line).collect()
     }
 }
@@ -100,25 +105,21 @@ fn without_move(clauses: &[Clause], question: &Question) -> Reading {
 /// Whether a text says yes or no to what a mail asked, and nothing that could bear on that.
 pub fn yes_or_no(text: &[TextLine], question: &Question) -> Option<bool> {
     let clauses = clause::read(text, question, &Vocabulary::of(|words| words.get("typed-yes-or-no")));
-    let mut answer = None;
-    for clause in clauses.iter().filter(|clause| !clause.in_footer) {
-        if bearing::casts_doubt(clause) {
-            return None;
-        }
-        for sense in clause.senses() {
-            match sense {
-                Sense::Game(word) if word == "yes" || word == "no" => {
-                    let is_yes = word == "yes";
-                    if answer == Some(!is_yes) {
-                        return None;
-                    }
-                    answer = Some(is_yes);
-                }
-                Sense::Code(_) => return None,
-                Sense::Game(_) | Sense::Number(_) if !clause.has_topic() => return None,
-                _ => {}
-            }
-        }
-    }
-    answer
+    let says = |clause: &Clause, answer: &str| clause.senses().any(|sense| *sense == Sense::Game(answer.to_owned()));
+    let start = clauses.iter().position(|clause| !clause.in_footer && (says(clause, "yes") || says(clause, "no")))?;
+    let answer = if says(&clauses[start], "yes") { "yes" } else { "no" };
+
+    let bears_on_it = |(place, clause): (usize, &Clause)| {
+        let says_more = clause.senses().any(|sense| match sense {
+            Sense::Code(code) => !clause.in_footer || question.can_choose(code),
+            _ if clause.in_footer || clause.has_topic() => false,
+            Sense::Game(word) => word != answer,
+            Sense::Number(_) => true,
+            // "OK, the second one" is no plain yes.
+            Sense::Unknown(_) => clause.line == clauses[start].line,
+            _ => false,
+        });
+        says_more || bearing::casts_doubt(clause) || place > start && bearing::may_take_back(&clauses, place)
+    };
+    (!clauses.iter().enumerate().any(bears_on_it)).then_some(answer == "yes")
 }

@@ -69,6 +69,9 @@ pub fn find(clauses: &[Clause], question: &Question) -> Vec<Step> {
 }
 
 fn is_part_of_a_move(clause: &Clause, question: &Question) -> bool {
+    if clause.in_signature {
+        return false;
+    }
     if clause.is_notation {
         return true;
     }
@@ -125,6 +128,19 @@ fn attempts(clauses: &[&Clause], is_first: bool, question: &Question) -> Vec<Str
     // A word that is both a verb and a card, as `syringe` is, may be the card alone.
     if let Some(verb) = question.usual_verb.filter(|verb| is_first && !verbs.iter().any(|said| said == verb)) {
         lines.extend(lines_for(verb, &senses, note, question).into_iter().filter(|line| line != verb));
+    }
+    // A word such as `left` implies the one verb that it can follow.
+    let is_said = |word: &String| senses.contains(&&Sense::Game(word.clone()));
+    let follows = |verb: &&str| {
+        question.choices(|offered| offered == *verb).any(|choice| !choice.with_terms && is_said(&choice.text))
+    };
+    let implied: Vec<&str> = question.menu.verbs.iter().map(|verb| verb.word).filter(follows).collect();
+    if let [verb] = implied[..]
+        && is_first
+        && verbs.is_empty()
+        && clauses.iter().any(|clause| clause.codes().next().is_some())
+    {
+        lines.extend(lines_for(verb, &senses, note, question));
     }
     lines
 }

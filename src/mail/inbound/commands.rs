@@ -110,7 +110,12 @@ pub fn sort_lines(lines: &[OwnLine], phrasebook: &Phrasebook) -> SortedLines {
         let says_more = matches!(word, Some(CommandWord::Help | CommandWord::Status)) && may_be_move(line, phrasebook);
         if word.is_none() || says_more {
             let may_be_talk = may_be_talk || is_under_whisper && !begins_with_verb(line, phrasebook);
-            sorted.text.push(TextLine { text, adjoins: line.adjoins && !follows_command, may_be_talk });
+            sorted.text.push(TextLine {
+                text,
+                adjoins: line.adjoins && !follows_command,
+                may_be_talk,
+                in_signature: false,
+            });
         }
         has_asked |= word.is_some() || is_like_a_move(line, phrasebook);
         follows_command = word.is_some();

@@ -8,7 +8,9 @@ use super::marks::Marks;
 use super::quote_markers::{attribution_rows, field_label, is_divider, starts_header_block, starts_signature};
 
 const MAX_LINES: usize = 200;
-const MAX_SIGNATURE_LINES: usize = 6;
+const MAX_SIGNATURE_LINES: usize = 20;
+/// It bounds the work of reading, which is done under the table's lock.
+const MAX_BYTES: usize = 16 * 1024;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OwnLine {
@@ -73,7 +75,22 @@ pub(super) fn read(rows: &[Row]) -> OwnText {
     }
     let signature = signature.into_iter().filter(|index| !ours.contains(index) && !rows[*index].text.is_empty());
     let signature = signature.take(MAX_SIGNATURE_LINES).map(|index| rows[index].text.clone()).collect();
-    OwnText { lines: own, signature, wrote_in_quote }
+    let mut own = OwnText { lines: own, signature, wrote_in_quote };
+    cut_short(own.lines.iter_mut().map(|line| &mut line.text));
+    cut_short(own.signature.iter_mut());
+    own
+}
+
+/// What is too much to read becomes an ellipsis, which holds a move as any other does.
+fn cut_short<'t>(lines: impl Iterator<Item = &'t mut String>) {
+    let mut room = MAX_BYTES;
+    for line in lines {
+        if line.len() > room {
+            line.truncate(line.floor_char_boundary(room));
+            line.push('…');
+        }
+        room = room.saturating_sub(line.len());
+    }
 }
 
 fn roles(rows: &[Row]) -> Vec<Role> {

@@ -91,6 +91,7 @@ fn sentence(LineOutcome { line, verdict }: &LineOutcome, words: Words) -> String
         Verdict::Refused(reason) => say!(words, "reply-refused", line = line, reason = reason),
         Verdict::Late => say!(words, "reply-late", line = line),
         Verdict::Dropped => say!(words, "reply-dropped", line = line),
+        Verdict::Settled => say!(words, "reply-settled", line = line),
         Verdict::Unseen => say!(words, "reply-unseen", line = line),
         Verdict::NotReached => say!(words, "reply-not-reached", line = line),
     }

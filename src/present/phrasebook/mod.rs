@@ -77,10 +77,15 @@ pub struct Phrasebook {
     lead_ins: Vec<String>,
     continuations: Vec<String>,
     references: Vec<String>,
+    game_talk: Vec<String>,
 }
 
 fn in_every_language(id: &str) -> Vec<String> {
     Language::all().flat_map(|language| lists::entries(&Words::new(language).get(id))).collect()
+}
+
+fn has_part_in(word: &Word, list: &[String]) -> bool {
+    word.typed.split(' ').any(|part| list.iter().any(|listed| listed == part))
 }
 
 impl Phrasebook {
@@ -110,6 +115,7 @@ impl Phrasebook {
             name_endings: in_every_language("typed-name-endings"),
             lead_ins: in_every_language("typed-lead-ins"),
             references: in_every_language("typed-references"),
+            game_talk: in_every_language("typed-game-talk"),
             continuations: in_every_language("typed-continuations"),
         }
     }
@@ -214,7 +220,11 @@ impl Phrasebook {
 
     /// Whether this word may stand for a move that is named elsewhere.
     pub fn refers_back(&self, word: &Word) -> bool {
-        word.typed.split(' ').any(|part| self.references.iter().any(|reference| reference == part))
+        has_part_in(word, &self.references)
+    }
+
+    pub fn speaks_of_game(&self, word: &Word) -> bool {
+        has_part_in(word, &self.game_talk)
     }
 
     /// Whether a sentence cannot start with this word.

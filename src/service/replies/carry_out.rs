@@ -5,7 +5,7 @@ use crate::engine::{DecisionId, Refusal, Seat};
 use crate::present::phrasebook::first_name;
 use crate::refusal;
 use crate::service::actions::SeatAction;
-use crate::service::table::{TableTx, orders};
+use crate::service::table::TableTx;
 use crate::service::{Caller, Command, CommandKind, LineOutcome, ReplyReport, Request, Result, Verdict};
 
 /// `decision` is the one that the answered mail asked for.
@@ -18,20 +18,11 @@ pub fn request(
 ) -> Result<()> {
     let (orders, talk): (Vec<&Command>, Vec<&Command>) =
         request.commands.iter().partition(|command| command.is_order());
-    let is_plan = |order: &&Command| order.kind == CommandKind::Plan || (tx.edition.is_plan)(&order.typed);
-    let makes_plan = orders.iter().any(is_plan);
-
-    let mut lines = Vec::new();
+    let lines: Vec<&str> = orders.iter().map(|order| order.typed.as_str()).collect();
+    let makes_plan = lines.iter().any(|line| (tx.edition.is_plan)(line));
+    let first_verdict = play(tx, seat, decision, &request.moves, makes_plan.then(|| lines.join("\n")), report)?;
     for order in orders {
-        match line_of(tx, seat, order) {
-            Ok(line) => lines.push((order, line)),
-            Err(error) => report.outcomes.push(outcome(order, verdict_on(tx, seat, error)?)),
-        }
-    }
-    let plan =
-        (makes_plan && !lines.is_empty()).then(|| lines.iter().map(|(_, line)| &**line).collect::<Vec<_>>().join("\n"));
-    let first_verdict = play(tx, seat, decision, &request.moves, plan, report)?;
-    for (order, line) in lines {
+        let line = order.typed.clone();
         let verdict = match first_verdict {
             Some(Verdict::Played) if makes_plan => Verdict::Done,
             None if makes_plan => perform(tx, seat, SeatAction::Plan(line))?,
@@ -57,10 +48,6 @@ fn outcome(command: &Command, verdict: Verdict) -> LineOutcome {
 
 pub fn not_reached(order: &Command) -> LineOutcome {
     outcome(order, Verdict::NotReached)
-}
-
-fn line_of(tx: &mut TableTx, seat: Seat, order: &Command) -> Result<String> {
-    if order.kind == CommandKind::Plan { orders::suggested_plan(tx, seat) } else { Ok(order.typed.clone()) }
 }
 
 /// The reply's token stands for the seat's link, and it signs nobody in.

@@ -1,6 +1,6 @@
 //! Decides what of a reply is done at once, and what is held until its player confirms it.
 
-use super::verdict::{excerpt, refused};
+use super::verdict::{excerpt, refused, verdict_on};
 use super::{ParsedReply, carry_out};
 use crate::catalog::interpret::{self, Doubtful, Question, Reading, TextLine};
 use crate::engine::{DecisionId, Refusal, Seat};
@@ -42,19 +42,29 @@ pub fn take(tx: &mut TableTx, seat: Seat, scope: &Scope, reply: &ParsedReply) ->
 
     let mut judged = Judged::default();
     match asked.held.as_ref().and_then(|(answer, held)| Some((*answer, held, yes_or_no(tx, seat, reply)?))) {
+        Some((answer, held, _)) if tx.occupant(seat).row.held_answer != Some(answer) => {
+            report.outcomes.push(outcome_of(held, Verdict::Settled));
+        }
+        Some((_, held, false)) if !is_open && !held.request.moves.is_empty() => {
+            report.outcomes.push(outcome_of(held, Verdict::Settled));
+        }
         Some((answer, held, true)) => {
             if is_own {
                 SeatAction::TrustSender(answer).perform_in(tx, seat, &Caller::ANONYMOUS)?;
             }
+            tx.seat_row(seat).held_answer = None;
             judged.clear = held.request.clone();
             judged.clear.commands.extend(reply.commands.iter().take(MOST_COMMANDS).cloned());
+            spell_out_plan(tx, seat, is_open, &mut judged, &mut report)?;
         }
         Some((_, held, false)) => {
-            report.outcomes.push(LineOutcome { line: excerpt(&held.request.typed()), verdict: Verdict::Dropped });
+            tx.seat_row(seat).held_answer = None;
+            report.outcomes.push(outcome_of(held, Verdict::Dropped));
         }
         None => {
             report.skipped = skipped(tx, reply);
             judged = judge(tx, seat, is_open, reply, &mut report);
+            spell_out_plan(tx, seat, is_open, &mut judged, &mut report)?;
         }
     }
 
@@ -102,8 +112,46 @@ struct Judged {
     doubtful: Request,
 }
 
+fn outcome_of(held: &Held, verdict: Verdict) -> LineOutcome {
+    LineOutcome { line: excerpt(&held.request.typed()), verdict }
+}
+
+/// Puts the suggested order in the place of `plan`, so that the answer names its cards. Only the mail for the open
+/// question has shown that order, so in a reply to any other it waits for a yes.
+fn spell_out_plan(
+    tx: &mut TableTx,
+    seat: Seat,
+    is_open: bool,
+    judged: &mut Judged,
+    report: &mut ReplyReport,
+) -> Result<()> {
+    let is_plan = |command: &mut Command| command.kind == CommandKind::Plan;
+    let is_doubtful = judged.doubtful.commands.extract_if(.., is_plan).count() > 0;
+    let is_clear = judged.clear.commands.extract_if(.., is_plan).count() > 0;
+    if !is_clear && !is_doubtful {
+        return Ok(());
+    }
+    let order = match orders::suggested_plan(tx, seat) {
+        Ok(typed) => Command { typed, kind: CommandKind::Order },
+        Err(error) => {
+            report.outcomes.push(LineOutcome { line: "plan".to_owned(), verdict: verdict_on(tx, seat, error)? });
+            return Ok(());
+        }
+    };
+    let was_shown = is_open && (tx.ledger().awaits(seat) || tx.opportunity(seat, tx.now).is_some());
+    if is_doubtful {
+        judged.doubtful.commands.insert(0, order);
+    } else if was_shown || !judged.clear.moves.is_empty() {
+        judged.clear.commands.insert(0, order);
+    } else {
+        report.outcomes.push(refused(tx, seat, "plan", &refusal!("reply-plan-not-shown")));
+        judged.doubtful.commands.insert(0, order);
+    }
+    Ok(())
+}
+
 fn yes_or_no(tx: &TableTx, seat: Seat, reply: &ParsedReply) -> Option<bool> {
-    interpret::yes_or_no(&reply.text, &Question::new(tx.edition, &*tx.table, seat, &tx.names()))
+    interpret::yes_or_no(&reply.with_signature(), &Question::new(tx.edition, &*tx.table, seat, &tx.names()))
 }
 
 /// Orders go with the reply's move, since one might otherwise make that move in its own way.
@@ -152,7 +200,11 @@ fn read(tx: &TableTx, seat: Seat, reply: &ParsedReply) -> Reading {
         Some(Reading::Doubtful(Doubtful { typed: moves.concat(), cause, candidates: moves, later_steps }))
     };
     let asks_for_more = reply.wants_help || reply.wants_status || reply.account_request.is_some();
-    if asks_for_more || !matches!(reading, Reading::NoMove { .. }) {
+    if !matches!(reading, Reading::NoMove { .. }) {
+        // A postscript may take the move back.
+        return interpret::interpret(&reply.with_signature(), &question);
+    }
+    if asks_for_more {
         return reading;
     }
     misplaced(&reply.signature, refusal!("reply-in-signature"))
@@ -193,11 +245,13 @@ fn late(text: String) -> LineOutcome {
 
 /// The first few lines that asked for nothing, so that their writer knows that nobody else has read them.
 fn skipped(tx: &TableTx, reply: &ParsedReply) -> Vec<String> {
-    let names_move = |line: &&TextLine| {
-        let words = tx.edition.phrasebook().read(&line.text, &[]);
-        words.iter().any(|word| matches!(word.sense, Sense::Code(_)) || tx.edition.phrasebook().is_verb(word))
+    let phrasebook = tx.edition.phrasebook();
+    let is_chat = |line: &&TextLine| {
+        let words = phrasebook.read(&line.text, &[]);
+        let names_move = words.iter().any(|word| matches!(word.sense, Sense::Code(_)) || phrasebook.is_verb(word));
+        !names_move && words.iter().any(|word| matches!(word.sense, Sense::Unknown(_) | Sense::Topic))
     };
     let beyond_limit = reply.commands.iter().skip(MOST_COMMANDS).map(|command| &command.typed);
-    let chat = reply.text.iter().filter(|line| !names_move(line)).map(|line| &line.text);
+    let chat = reply.text.iter().filter(is_chat).map(|line| &line.text);
     beyond_limit.chain(chat).take(MOST_SKIPPED).map(|line| excerpt(line)).collect()
 }

@@ -64,7 +64,12 @@ pub fn take_reply(service: &Service, addressee: &Addressee, reply: &ParsedReply)
             return Ok(None);
         }
         let report = judge::take(tx, seat, &addressee.scope, reply)?;
-        queue_answer(tx, seat, report)
+        let holds = report.held.is_some();
+        let answer = queue_answer(tx, seat, report)?;
+        if holds {
+            tx.seat_row(seat).held_answer = answer;
+        }
+        Ok(answer)
     })?;
     run_bots(service, loaded);
     let Some(id) = answer else { return Ok(()) };

@@ -21,6 +21,11 @@ pub struct ParsedReply {
 }
 
 impl ParsedReply {
+    pub(super) fn with_signature(&self) -> Vec<TextLine> {
+        let signature = self.signature.iter().map(|line| TextLine { in_signature: true, ..line.clone() });
+        self.text.iter().cloned().chain(signature).collect()
+    }
+
     pub(super) fn lines(&self) -> impl Iterator<Item = &str> {
         let text = self.text.iter().chain(&self.signature).map(|line| line.text.as_str());
         self.commands.iter().map(|command| command.typed.as_str()).chain(text)

@@ -37,6 +37,7 @@ fn a_move_in_ones_own_words_is_played() {
         &[
             ("Let's go with discard O2", "discard O2"),
             ("I'll call a pass to the right and give N1", "pass right N1"),
+            ("N3 to the right, thanks", "pass right N3"),
             ("Throw away R2", "discard R2"),
             ("Di, I offer you R2", "offer R2 to 4"),
             ("Right, pass left R2", "pass left R2"),
@@ -161,6 +162,21 @@ fn a_question_a_condition_or_a_sentence_that_runs_through_it_holds_the_move() {
 }
 
 #[test]
+fn unknown_words_after_an_apology_or_about_the_move_hold_it() {
+    assert_held(
+        "act",
+        &[
+            ("discard N1\n\nSorry, the blue one", "reply-correction", "discard N1"),
+            ("discard N1\n\nScrub that.", "reply-correction", "discard N1"),
+            ("сбрасываю N1\n\nИзвините, тройку", "reply-correction", "discard N1"),
+            ("discard N1\nSent from my phone so not sure that is the right card", "reply-unsure", "discard N1"),
+            ("~~discard N1~~", "reply-unsure", "discard N1"),
+            ("discard N3\nbut keep R2", "reply-another-move", "discard N3"),
+        ],
+    );
+}
+
+#[test]
 fn a_suggestion_keeps_the_terms_that_were_typed_or_is_not_made() {
     assert_held(
         "act",
@@ -184,9 +200,17 @@ fn only_a_plain_yes_or_no_answers_a_held_move() {
     for no in ["no", "No thanks", "아니요", "Нет"] {
         assert_eq!(asked.yes_or_no(no), Some(false), "{no}");
     }
-    for neither in
-        ["yes?", "yes, but N3", "yes if Bo agrees", "yes no", "Yes, decline", "I said yes to the dress", "Hello"]
-    {
+    for neither in [
+        "yes?",
+        "yes, but N3",
+        "yes if Bo agrees",
+        "yes no",
+        "Yes, decline",
+        "I said yes to the dress",
+        "Hello",
+        "Ok, the second one",
+        "Да ладно",
+    ] {
         assert_eq!(asked.yes_or_no(neither), None, "{neither}");
     }
 }

@@ -26,16 +26,18 @@ fn a_doubt_is_answered_in_a_few_lines_and_a_yes_plays_the_move_with_its_plan() {
     let [first] = game.in_turn();
     let [card, other] = two_cards(first);
     let answer = app.ask(&call, &format!("discard {card}\nSorry, I meant {other}\nplan"));
-    let answer =
-        answer.says("may take it back").says(&format!("if you mean: discard {other} / plan")).says("Your hand");
+    let answer = answer
+        .says("may take it back")
+        .says(&format!("if you mean: discard {other} / order until my turn"))
+        .says("Your hand");
     assert!(answer.text.lines().filter(|line| !line.is_empty()).count() <= 16, "{}", answer.text);
     assert_eq!(answer.text.matches("/confirm?").count(), 2);
     assert!(first.is_awaited() && first.orders().is_empty());
 
     app.ask(&call, "yes").says("No move was found");
-    app.ask(&answer, "Yes please").says(&format!("Played: discard {other}")).says("Done: plan");
+    app.ask(&answer, "Yes please").says(&format!("Played: discard {other}")).says("Done: order until my turn");
     assert_eq!(first.orders().last().unwrap(), "order until my turn");
-    app.ask(&answer, "yes").says("Already played");
+    app.ask(&answer, "yes").says("no longer waiting");
 }
 
 #[test]
@@ -51,8 +53,43 @@ fn a_no_to_a_held_acceptance_does_not_decline_the_offer_and_a_move_can_follow() 
         .form("Make the counter");
     let held = app.ask(&call, &format!("accept {}?", two_cards(second)[0]));
     let dropped = app.ask(&held, "No").says("Nothing has changed");
+    app.ask(&held, "No").says("no longer waiting");
+    app.ask(&held, "Yes").says("no longer waiting");
     assert!(second.is_awaited());
     app.ask(&dropped, "No thanks").says("Played: decline");
+}
+
+#[test]
+fn a_later_doubt_takes_the_place_of_an_earlier_one() {
+    let app = app();
+    let (game, call) = first_turn(&app, "antidote");
+    let [first] = game.in_turn();
+    let [card, other] = two_cards(first);
+    let earlier = app.ask(&call, &format!("discard {card}?"));
+    let later = app.ask(&earlier, &format!("discard {other}?"));
+    app.ask(&earlier, "yes").says("no longer waiting");
+    app.ask(&later, "yes").says(&format!("Played: discard {other}"));
+}
+
+#[test]
+fn a_postscript_under_the_signature_holds_the_move_and_a_disclaimer_does_not() {
+    let app = app();
+    let (game, call) = first_turn(&app, "antidote");
+    let [first] = game.in_turn();
+    let [card, other] = two_cards(first);
+    for below in [format!("-- \nAda\n\nP.S. {other} is better"), "--\nOops, ignore that".to_owned()] {
+        app.ask(&call, &format!("discard {card}\n\n{below}")).says("if you mean");
+    }
+    let disclaimer = "-- \nAda Park\nIf you have this by mistake, please ignore it.";
+    app.ask(&call, &format!("discard {card}\n\n{disclaimer}")).says("Played");
+}
+
+#[test]
+fn a_reply_too_long_to_read_is_held() {
+    let app = app();
+    let (game, call) = first_turn(&app, "antidote");
+    let [first] = game.in_turn();
+    app.ask(&call, &format!("{}\n\n{}", first.legal("discard"), "la la. ".repeat(100_000))).says("if you mean");
 }
 
 #[test]

@@ -55,6 +55,19 @@ fn the_word_plan_makes_the_plan_that_the_mail_shows_and_alone_it_answers_nothing
 }
 
 #[test]
+fn a_plan_may_share_the_line_of_its_move_and_waits_where_its_mail_is_old() {
+    let app = app();
+    let (game, call) = first_turn(&app, "antidote");
+    let [first, second] = game.in_turn();
+    app.ask(&call, &format!("{}, plan", first.legal("discard"))).says("Played").says("Done: order");
+    assert!(!first.orders().is_empty());
+
+    second.play_any("discard");
+    app.mail();
+    app.ask(&call, "plan").says("did not show the plan").says("if you mean: order");
+}
+
+#[test]
 fn a_slip_in_a_plan_holds_its_move_and_second_thoughts_hold_an_order() {
     let app = app();
     let (game, call) = first_turn(&app, "antidote");

@@ -19,7 +19,7 @@ fn a_move_is_played_and_confirmed_to_the_seats_own_address() {
     assert_eq!(app.receive(&raw), Arrival::Reply);
     let mail = app.mail();
     assert_eq!(mail.len(), 3);
-    let answer = only(addressed_to(first, &mail)).says(&format!("Played: {text}")).says("Hello!");
+    let answer = only(addressed_to(first, &mail)).says(&format!("Played: {text}"));
     assert!(answer.subject.starts_with("Your move is in"));
     assert_eq!(answer.header("Auto-Submitted").unwrap(), "auto-replied");
     assert!(raw.contains(&format!("Message-ID: {}", answer.header("In-Reply-To").unwrap())));

@@ -244,7 +244,7 @@ impl Page {
             page_url: self.url.clone(),
             browser: self.browser.clone(),
         };
-        for control in select(element, "input[name]:not([type=submit]), select, textarea") {
+        for control in select(element, "input[name]:not([type=submit], [disabled]), select, textarea") {
             let (name, value) =
                 (control.attr("name").unwrap().to_owned(), control.attr("value").unwrap_or_default().to_owned());
             let sent = match (control.value().name(), control.attr("type")) {
