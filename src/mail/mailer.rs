@@ -12,8 +12,8 @@ use crate::engine::{Span, Time};
 use crate::service::outbox::{self, Claim, OutgoingMail, Route, SendOutcome};
 use crate::service::{self, Service, admin};
 
-/// How long an SMTP server has for each of its answers but the last.
-pub const SMTP_WAIT: Duration = Duration::from_secs(20);
+/// How long an SMTP server has for each of its answers but the last (RFC 5321, 4.5.3.2).
+pub const SMTP_WAIT: Duration = Duration::from_secs(5 * 60);
 /// Well within a claim's lease.
 const BETWEEN_RENEWALS: Duration = Duration::from_secs(60);
 /// While the server refuses our account, one kept mail is tried this often.
@@ -69,6 +69,11 @@ impl Mailer {
 
     pub fn settings(&self) -> Arc<MailSettings> {
         self.settings.clone()
+    }
+
+    /// Once this is set, a server that hangs no longer holds the mailer for long.
+    pub fn stop_with(&mut self, stopping: &Arc<AtomicBool>) {
+        self.smtp.iter_mut().for_each(|smtp| smtp.stop_with(stopping.clone()));
     }
 
     pub fn route(&self) -> Route {

@@ -60,8 +60,10 @@ impl Workers {
             workers.threads.pop();
         }
         for mut extra in mailer.extras().map_err(std::io::Error::other)? {
+            extra.stop_with(&workers.stopping);
             workers.spawn("mail", move |service| extra.step(service), |_| thread::park_timeout(POLL_INTERVAL))?;
         }
+        mailer.stop_with(&workers.stopping);
         workers.spawn(
             "mail",
             move |service| mailer.step(service),

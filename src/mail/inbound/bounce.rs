@@ -4,7 +4,7 @@
 use super::automatic::is_from_mail_server;
 use super::excerpt;
 use super::mime::Part;
-use crate::mail::transport::Cause;
+use crate::mail::transport::{Cause, ID_HEADER};
 
 const MAX_RECIPIENTS: usize = 50;
 /// Of a report's text. The returned headers stand near its start.
@@ -55,7 +55,7 @@ impl Bounce {
         let starts_returned = |line: &&str| RETURNED_HEADERS.iter().any(|name| value_of(line, name).is_some());
         let (words, returned) = lines.split_at(lines.iter().position(starts_returned).unwrap_or(lines.len()));
         let mut bounce = Bounce {
-            original_message_id: address_in(returned, "message-id"),
+            original_message_id: address_in(&lines, ID_HEADER).or_else(|| address_in(returned, "message-id")),
             reply_address: address_in(returned, "reply-to"),
             recipient: address_in(&lines, "to").map(|address| address.to_lowercase()),
             cause: None,
@@ -63,9 +63,12 @@ impl Bounce {
         };
         match status {
             Some(status) => bounce.read_status(&status.text()?, words)?,
-            // With nothing returned it is about no mail that we can name.
-            None if bounce.original_message_id.is_none() && bounce.reply_address.is_none() => return None,
             None => bounce.read_words(words, mail.head.subject().unwrap_or_default()),
+        }
+        // A postmaster's own reply returns nothing either, but Gmail's notice of our daily limit is told by its words.
+        let returns_nothing = bounce.original_message_id.is_none() && bounce.reply_address.is_none();
+        if status.is_none() && returns_nothing && bounce.cause != Some(Cause::SendingLimit) {
+            return None;
         }
         Some(Bounce { original_message_id: bounce.original_message_id.or_else(|| mail.parent_id()), ..bounce })
     }
@@ -81,7 +84,7 @@ impl Bounce {
         let failed = with_action("failed");
         let block = failed.or_else(|| with_action("delayed"))?;
         let (status, said) = (block.header("Status").unwrap_or_default(), typed_value(block, "Diagnostic-Code"));
-        let cause = match Cause::of(&format!("{} {status}", said.as_deref().unwrap_or_default())) {
+        let cause = match Cause::with_status(said.as_deref().unwrap_or_default(), &status) {
             // Some servers give their reason only in the part for people.
             Cause::Unstated if said.is_none() => Cause::of(&words.join(" ")),
             cause => cause,

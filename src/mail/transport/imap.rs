@@ -169,6 +169,10 @@ impl Imap {
             .map_err(|error| explain(error, "offers no STARTTLS: try imaps://"))?;
         let advice = "refused the login: check the user and password (many providers need an app password), \
                       and that IMAP is switched on for the account";
+        if session.forbids_login().map_err(|error| explain(error, advice))? {
+            let why = "the IMAP server takes no password on this connection: try imaps://, or add ?tls=required";
+            return Err(TransportError::Config(why.to_owned()));
+        }
         session.log_in(login).map_err(|error| explain(error, advice))?;
         let advice = format!("cannot open the folder {name:?}: create it, or mend the URL's path");
         let folder = session.select(name).map_err(|error| explain(error, &advice))?;

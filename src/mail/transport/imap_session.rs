@@ -81,13 +81,23 @@ impl Session {
         Ok(session)
     }
 
+    /// No password may be sent to a server that says so (RFC 3501, 6.2.3).
+    pub fn forbids_login(&mut self) -> Result<bool, Error> {
+        Ok(self.capabilities()?.iter().any(|name| name == "LOGINDISABLED"))
+    }
+
+    fn capabilities(&mut self) -> Result<Vec<String>, Error> {
+        let answers = unless_refused(self.command("CAPABILITY"))?.concat().to_ascii_uppercase();
+        Ok(String::from_utf8_lossy(&answers).split_ascii_whitespace().map(str::to_owned).collect())
+    }
+
     pub fn log_in(&mut self, login: &Login) -> Result<(), Error> {
         self.command(&format!("LOGIN {} {}", imap_string(&login.user), imap_string(&login.password)))?;
         // Asked after the login, which may add to them.
-        let answers = unless_refused(self.command("CAPABILITY"))?.concat().to_ascii_uppercase();
-        let offers = |name: &[u8]| answers.split(u8::is_ascii_whitespace).any(|word| word == name);
-        self.offers_idle = offers(b"IDLE");
-        if offers(b"ID") {
+        let capabilities = self.capabilities()?;
+        let offers = |wanted: &str| capabilities.iter().any(|name| name == wanted);
+        self.offers_idle = offers("IDLE");
+        if offers("ID") {
             // NetEase opens no folder for a client that has not named itself.
             let version = env!("CARGO_PKG_VERSION");
             unless_refused(self.command(&format!(r#"ID ("name" "Turnpost" "version" "{version}")"#)))?;

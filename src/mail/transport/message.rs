@@ -9,6 +9,8 @@ use lettre::message::{Mailbox, MultiPart};
 use super::{Dkim, Sender, TransportError, address};
 use crate::engine::{Time, text};
 
+/// It repeats the Message-ID, which some relays replace, so that a bounce still names its mail.
+pub const ID_HEADER: &str = "X-Turnpost-ID";
 /// The longest word that fits a line of 78 columns after `Subject: `.
 const MAX_WORD_BYTES: usize = 68;
 /// Leaves room for a header's name in SMTP's line of 998 bytes.
@@ -50,12 +52,14 @@ impl Message {
 
     fn build(&self, from: &Sender) -> Result<lettre::Message, TransportError> {
         let auto_submitted = if self.answers.is_some() { "auto-replied" } else { "auto-generated" };
+        let message_id = bracketed(&self.message_id).ok_or_else(|| malformed("Message-ID"))?;
         let mut builder = lettre::Message::builder()
             .from(mailbox(&from.name, from.address.clone()))
             .to(mailbox(&self.to_name, self.recipient()?))
             .raw_header(subject(&self.subject)?)
             .date(self.date.utc().into())
-            .message_id(Some(bracketed(&self.message_id).ok_or_else(|| malformed("Message-ID"))?))
+            .raw_header(header(ID_HEADER, &message_id))
+            .message_id(Some(message_id))
             .raw_header(header("Auto-Submitted", auto_submitted))
             // Exchange ignores Auto-Submitted. Bounces are not on this list: we want them.
             .raw_header(header("X-Auto-Response-Suppress", "OOF, AutoReply, RN, NRN"))
@@ -70,9 +74,12 @@ impl Message {
         }
         if let Some(url) = &self.unsubscribe_url {
             let link = url::Url::parse(url).ok().and_then(|url| bracketed(url.as_str()));
-            builder = builder
-                .raw_header(header("List-Unsubscribe", &link.ok_or_else(|| malformed("unsubscribe link"))?))
-                .raw_header(header("List-Unsubscribe-Post", "List-Unsubscribe=One-Click"));
+            let link = link.ok_or_else(|| malformed("unsubscribe link"))?;
+            builder = builder.raw_header(header("List-Unsubscribe", &link));
+            // RFC 8058 allows one click only over HTTPS.
+            if link.starts_with("<https:") {
+                builder = builder.raw_header(header("List-Unsubscribe-Post", "List-Unsubscribe=One-Click"));
+            }
         }
         let parts = MultiPart::alternative_plain_html(with_crlf(&self.text), with_crlf(&self.html));
         builder.multipart(parts).map_err(|error| TransportError::Message(format!("the mail cannot be built: {error}")))

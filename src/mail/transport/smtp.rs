@@ -5,7 +5,10 @@
 //! timeouts, which restart with every byte.
 
 use std::path::Path;
-use std::time::Duration;
+use std::pin::pin;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
 
 use lettre::Address;
 use lettre::transport::smtp::Error;
@@ -21,7 +24,9 @@ use super::{Cause, ConfigError, Dkim, Message, Sender, SmtpUrl, TransportError, 
 
 /// A server may filter a mail before it answers the final dot, so RFC 5321 gives that answer 10 minutes.
 /// To give up sooner would send the mail twice.
-const TIMEOUTS_AFTER_FINAL_DOT: u32 = 30;
+const TIMEOUTS_AFTER_FINAL_DOT: u32 = 2;
+/// For a wait that no mail depends on: for one of a host's addresses, for a goodbye, and for a server once we are stopping.
+const SHORT_WAIT: Duration = Duration::from_secs(20);
 
 /// Blocks, so it must be used and dropped outside any async runtime.
 pub struct Smtp {
@@ -30,6 +35,7 @@ pub struct Smtp {
     timeout: Duration,
     idle: Option<AsyncSmtpConnection>,
     runtime: Runtime,
+    stopping: Arc<AtomicBool>,
 }
 
 impl Smtp {
@@ -39,14 +45,19 @@ impl Smtp {
         let tls = tls::smtp_parameters(&url.server, ca_file)?;
         let runtime = runtime::Builder::new_current_thread().enable_io().enable_time().build();
         let runtime = runtime.map_err(|error| ConfigError(format!("cannot start the SMTP client: {error}")))?;
-        Ok(Smtp { url: url.clone(), tls, timeout, idle: None, runtime })
+        Ok(Smtp { url: url.clone(), tls, timeout, idle: None, runtime, stopping: Arc::default() })
+    }
+
+    /// Once this is set, a slow server is waited for only if it has the whole mail.
+    pub fn stop_with(&mut self, stopping: Arc<AtomicBool>) {
+        self.stopping = stopping;
     }
 
     /// Ends a batch. The next mail connects again.
     pub fn close(&mut self) {
         if let Some(mut connection) = self.idle.take() {
             // An error changes nothing: all mail is already accepted or refused.
-            let _ = self.run(Step::Connect, connection.quit());
+            let _ = self.run(Step::Quit, connection.quit());
         }
     }
 
@@ -56,7 +67,7 @@ impl Smtp {
         let mut connection = self.begin(from, !from.address().is_ascii())?;
         // Many servers check the sender only at RCPT. The sender's own address need not have a mailbox.
         let result = self.rcpt_to(&mut connection, &from.address);
-        let _ = self.run(Step::Connect, connection.quit());
+        let _ = self.run(Step::Quit, connection.quit());
         match result {
             Err(TransportError::Recipient(_)) => Ok(()),
             Err(TransportError::Refused(reply)) if Cause::of(&reply) == Cause::Unstated => Ok(()),
@@ -102,7 +113,8 @@ impl Smtp {
         let (server, hello) = (&self.url.server, ClientId::Domain(hello_name.to_owned()));
         let tls = (server.security == Security::Implicit).then(|| self.tls.clone());
         // An address that drops packets must leave time for the host's other addresses.
-        let (host, per_address) = ((server.host.as_str(), server.port), self.timeout / MAX_ADDRESSES_TRIED);
+        let (host, per_address) =
+            ((server.host.as_str(), server.port), SHORT_WAIT.min(self.timeout / MAX_ADDRESSES_TRIED));
         let mut connection =
             self.run(Step::Connect, AsyncSmtpConnection::connect_tokio1(host, Some(per_address), &hello, tls, None))?;
         match (server.security, connection.can_starttls()) {
@@ -139,11 +151,24 @@ impl Smtp {
 
     /// Runs one step under the timeout.
     fn run<T>(&self, step: Step, exchange: impl Future<Output = Result<T, Error>>) -> Result<T, TransportError> {
-        let times = if let Step::EndOfData = step { TIMEOUTS_AFTER_FINAL_DOT } else { 1 };
-        let (server, timeout) = (&self.url.server, self.timeout * times);
-        match self.runtime.block_on(async { tokio::time::timeout(timeout, exchange).await }) {
-            Ok(result) => result.map_err(|error| from_lettre(step, &error, server, timeout)),
-            Err(elapsed) => Err(step.blame(TransportError::from_io(&elapsed.into(), server, timeout))),
+        let server = &self.url.server;
+        let timeout = match step {
+            Step::EndOfData => self.timeout * TIMEOUTS_AFTER_FINAL_DOT,
+            Step::Quit => self.timeout.min(SHORT_WAIT),
+            _ => self.timeout,
+        };
+        let started = Instant::now();
+        let mut exchange = pin!(exchange);
+        loop {
+            let slice = timeout.saturating_sub(started.elapsed()).min(SHORT_WAIT);
+            let elapsed = match self.runtime.block_on(async { tokio::time::timeout(slice, &mut exchange).await }) {
+                Ok(result) => return result.map_err(|error| from_lettre(step, &error, server, timeout)),
+                Err(elapsed) => elapsed,
+            };
+            let gives_up = self.stopping.load(Ordering::SeqCst) && !matches!(step, Step::EndOfData);
+            if gives_up || started.elapsed() >= timeout {
+                return Err(step.blame(TransportError::from_io(&elapsed.into(), server, timeout)));
+            }
         }
     }
 }

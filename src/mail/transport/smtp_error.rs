@@ -15,7 +15,7 @@ const MAX_REPLY_CHARS: usize = 400;
 
 #[derive(Clone, Copy)]
 pub(super) enum Step {
-    /// TCP, TLS, the greeting and EHLO. Also RSET and QUIT, whose errors are never reported.
+    /// TCP, TLS, the greeting and EHLO. Also RSET, whose errors are never reported.
     Connect,
     Login,
     Sender,
@@ -24,6 +24,8 @@ pub(super) enum Step {
     Data,
     /// The message, its final dot and the reply to that.
     EndOfData,
+    /// Its errors are never reported.
+    Quit,
 }
 
 impl Step {

@@ -14,7 +14,7 @@ fn one_click_unsubscribes_and_a_look_does_not() {
     let app = app();
     let (game, call) = first_turn(&app, "antidote");
     let [first] = game.in_turn();
-    assert_eq!(call.header("List-Unsubscribe-Post").unwrap(), "List-Unsubscribe=One-Click");
+    assert_eq!(call.header("List-Unsubscribe-Post"), None, "one click is not advertised without HTTPS");
     let link = link_in(&call, "/unsubscribe/");
     assert_eq!(call.header("List-Unsubscribe").unwrap(), format!("<{link}>"));
     app.browser().get(&link).expect(200, "Stop mail");

@@ -79,6 +79,12 @@ fn a_report_is_shown_and_pauses_only_for_a_mailbox_that_is_gone() {
         ("bounce-reader-rate", "too high a rate", false),
         ("bounce-plain-hard", "No such user", true),
         ("bounce-rewritten-id", "No such user", true),
+        ("paused-microsoft-541", "Access denied", true),
+        ("paused-no-domain", "Invalid domain", true),
+        ("unpaused-blocklist-link", "553", false),
+        ("unpaused-our-domain", "does not exist", false),
+        ("unpaused-quota-511", "quota is used up", false),
+        ("unpaused-wrapped-spam", "Blocked as spam", false),
     ] {
         let app = app();
         let (game, call) = first_turn(&app, "antidote");
@@ -111,12 +117,47 @@ fn a_report_found_by_its_reply_token_acts_once_and_cannot_be_forged() {
 
 #[test]
 fn a_mail_returned_for_our_own_daily_limit_goes_again() {
+    type Report = fn(&Received) -> String;
+    let reports: [Report; 3] = [
+        |call| call.answered_by("bounce-our-daily-limit"),
+        |call| call.answered_by("retried-limit"),
+        |call| {
+            let head = format!("From: mailer-daemon@relay.example\r\nIn-Reply-To: <{}>", call.message_id);
+            format!("{head}\r\n\r\nYou have reached a limit for sending mail. Your message was not sent.\r\n")
+        },
+    ];
+    for report in reports {
+        let app = app();
+        let (game, call) = first_turn(&app, "antidote");
+        assert_eq!(app.receive(report(&call)), Arrival::Bounce);
+        assert_eq!((account(&app, &game.in_turn::<1>()[0].address).bounce, app.mail().len()), (None, 0));
+        app.pass(Span::hours(2));
+        assert_eq!(only(app.mail()).subject, call.subject);
+    }
+}
+
+#[test]
+fn an_invitations_bounce_is_known_where_the_relay_has_replaced_its_message_id() {
+    let app = app();
+    lobby(&app, "tpyo@example.org");
+    let ours = only(app.mail_but_receipts()).header("X-Turnpost-ID").unwrap();
+    let report = crate::inbound::machines::report(
+        &format!("Action: failed\nStatus: 5.1.1\nDiagnostic-Code: smtp; {GONE}"),
+        &format!("Content-Type: text/rfc822-headers\n\nMessage-ID: <0100@relay.example>\nX-Turnpost-ID: {ours}"),
+    );
+    assert_eq!(app.receive(report), Arrival::Bounce);
+    only(app.mail()).says("Your invitation to tpyo@example.org could not be delivered");
+}
+
+#[test]
+fn a_reply_that_an_exchange_rule_redirects_is_played_and_one_that_it_writes_is_not() {
     let app = app();
     let (game, call) = first_turn(&app, "antidote");
-    app.receive(call.answered_by("bounce-our-daily-limit"));
-    assert_eq!((account(&app, &game.in_turn::<1>()[0].address).bounce, app.mail().len()), (None, 0));
-    app.pass(Span::hours(2));
-    assert_eq!(only(app.mail()).subject, call.subject);
+    let [first] = game.in_turn();
+    let redirected = call.answered_by("played-redirected").replace("discard {{CARD}}", &first.legal("discard"));
+    assert_eq!(app.receive(redirected.replace("Resent-From", "Comments")), Arrival::Automatic);
+    assert_eq!(app.receive(redirected), Arrival::Reply);
+    assert!(!first.is_awaited());
 }
 
 #[test]

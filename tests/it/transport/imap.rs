@@ -202,6 +202,14 @@ fn a_dropped_connection_is_an_outage_only_if_it_cannot_be_opened_again() {
 }
 
 #[test]
+fn no_password_goes_to_a_server_that_forbids_it() {
+    let mock = Mock::start(&["move"]);
+    mock.state().capabilities = "LoginDisabled";
+    assert!(imap(&mock).check().unwrap_err().to_string().contains("takes no password"));
+    assert_eq!(mock.count("secret"), 0);
+}
+
+#[test]
 fn logins_stay_few_whatever_the_server_does() {
     for (refuses, drops_at, logins) in [
         (None, None, 1),

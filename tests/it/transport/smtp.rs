@@ -136,7 +136,7 @@ fn only_a_refusal_of_the_mailbox_is_a_bounce() {
     for (command, answer, expected) in [
         ("RCPT", "550 5.1.1 <a@x>: Recipient address rejected: User unknown in relay recipient table", "recipient"),
         ("RCPT", "550-5.2.1 This account is disabled\r\n550 5.2.1 for good", "recipient"),
-        ("RCPT", "550 <sender@relay.example> does not exist", "recipient"),
+        ("RCPT", "550 User <sender@relay.example> does not exist", "recipient"),
         ("RCPT", "550 5.5.0 Requested action not taken: mailbox unavailable", "recipient"),
         ("RCPT", "550 5.7.1 No such user!", "recipient"),
         ("RCPT", "550 5.7.1 Sender's domain does not exist", "account"),
