@@ -67,6 +67,10 @@ fn tls_is_checked_as_far_as_sslmode_asks() {
         let refused = open(query, &[]);
         assert!(refused.status == Some(1) && refused.err.contains("certificate"), "{query}: {}", refused.err);
     }
+    let elsewhere = "host=db.example&hostaddr=127.0.0.1";
+    let refused = open(elsewhere, &[]).err;
+    assert!(refused.contains("sslrootcert=FILE") && refused.contains("sslmode=require"), "{refused}");
+    assert_eq!(open(&format!("{elsewhere}&sslmode=require"), &[]).err, "");
     assert!(open("sslmode=disable", &[]).err.contains("no encryption"));
     assert_eq!(open("sslmode=sometimes", &[]).status, Some(2));
 }

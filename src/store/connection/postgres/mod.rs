@@ -45,6 +45,13 @@ fn explained(error: tokio_postgres::Error) -> Error {
         Some(source) if source == "password missing" => failed(
             "a password is needed. Put it in the URL or in `PGPASSWORD`: `.pgpass` and `PGPASSFILE` are not read",
         ),
+        Some(source) if source.contains("peer certificate") || source.contains("does not support TLS") => {
+            failed(format!(
+                "{error}: {source}. Give the certificate of the server's authority with `?sslrootcert=FILE`, and use the name \
+             that the server's own is for. To choose less, add `?sslmode=require`, which checks no certificate, or \
+             `?sslmode=disable`, which sends every hidden card in plain text"
+            ))
+        }
         Some(source) => failed(format!("{error}: {source}")),
         None => failed(error),
     }

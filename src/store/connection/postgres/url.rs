@@ -2,6 +2,7 @@
 //! settings and variables of the manual that it lacks. No message quotes a value, since any may hold the password.
 
 use std::collections::BTreeMap;
+use std::net::IpAddr;
 use std::path::PathBuf;
 
 use percent_encoding::percent_decode_str;
@@ -13,7 +14,8 @@ use super::{explained, failed};
 use crate::store::Result;
 
 /// Each stands in for a parameter that the URL leaves out.
-const VARIABLES: [(&str, &str); 8] = [
+const VARIABLES: [(&str, &str); 9] = [
+    ("PGREQUIRESSL", "requiressl"),
     ("PGPASSWORD", "password"),
     ("PGSSLROOTCERT", "sslrootcert"),
     ("PGSSLCERT", "sslcert"),
@@ -113,8 +115,7 @@ fn fill_in(parameters: &mut Parameters, variable: impl Fn(&str) -> Option<String
     }
     // A variable must not weaken the encryption that the URL asks for.
     if !parameters.contains_key("ssl") && !parameters.contains_key("sslrootcert") {
-        let required = variable("PGREQUIRESSL").filter(|value| value == "1").map(|_| "require".to_owned());
-        fallbacks.push(("sslmode", variable("PGSSLMODE").or(required)));
+        fallbacks.push(("sslmode", variable("PGSSLMODE")));
     }
     for (key, value) in fallbacks {
         if let Some(value) = value {
@@ -123,18 +124,34 @@ fn fill_in(parameters: &mut Parameters, variable: impl Fn(&str) -> Option<String
     }
 }
 
+/// Whether every server that may be tried is on loopback or a Unix socket.
+fn is_this_machine(parameters: &Parameters) -> bool {
+    let mut hosts =
+        ["host", "hostaddr"].into_iter().filter_map(|key| parameters.get(key)).flat_map(|list| list.split(','));
+    hosts.all(|host| {
+        let is_loopback = host.parse::<IpAddr>().is_ok_and(|address| address.to_canonical().is_loopback());
+        is_loopback || host.starts_with('/') || host.eq_ignore_ascii_case("localhost")
+    })
+}
+
 /// Takes out the settings of TLS, of which tokio-postgres knows only three modes.
 fn take_tls(parameters: &mut Parameters) -> Result<(SslMode, Tls)> {
     let mut tls = Tls::default();
-    let mut mode = match parameters.remove("sslmode").as_deref() {
-        Some("disable") => SslMode::Disable,
-        None | Some("allow" | "prefer") => SslMode::Prefer,
-        Some("require") => SslMode::Require,
-        Some("verify-ca" | "verify-full") => {
+    let is_asked_for = take_one_of(parameters, "requiressl", &["0", "1"])? == Some("1");
+    let default = match (is_this_machine(parameters), is_asked_for) {
+        (false, _) => "verify-full",
+        (true, true) => "require",
+        (true, false) => "prefer",
+    };
+    let mut mode = match parameters.remove("sslmode").as_deref().unwrap_or(default) {
+        "disable" => SslMode::Disable,
+        "allow" | "prefer" => SslMode::Prefer,
+        "require" => SslMode::Require,
+        "verify-ca" | "verify-full" => {
             tls.verify = true;
             SslMode::Require
         }
-        Some(_) => {
+        _ => {
             let advice = "must be disable, allow, prefer, require, verify-ca or verify-full";
             return Err(failed(format!("`sslmode` (or `PGSSLMODE`) {advice}")));
         }
@@ -244,19 +261,39 @@ mod tests {
     #[test]
     fn a_variable_sets_the_mode_only_where_the_url_does_not() {
         for (query, variable, mode, verify) in [
-            ("", "", SslMode::Prefer, false),
+            ("", "", SslMode::Require, true),
+            ("", "prefer", SslMode::Prefer, false),
             ("", "verify-full", SslMode::Require, true),
-            ("ssl=true", "disable", SslMode::Require, false),
+            ("ssl=true", "disable", SslMode::Require, true),
             ("sslmode=verify-full&ssl=true", "", SslMode::Require, true),
             ("sslrootcert=system", "disable", SslMode::Require, true),
-            ("sslrootcert=ca.pem", "disable", SslMode::Require, false),
+            ("sslrootcert=ca.pem", "disable", SslMode::Require, true),
             ("sslmode=disable", "require", SslMode::Disable, false),
         ] {
             let parsed = read(&format!("{URL}?{query}"), &[("PGSSLMODE", variable)]).unwrap();
             assert_eq!(parsed.config.get_ssl_mode(), mode, "{query}");
             assert_eq!(parsed.tls.verify, verify, "{query}");
         }
-        assert_eq!(read(URL, &[("PGREQUIRESSL", "1")]).unwrap().config.get_ssl_mode(), SslMode::Require);
+        let required = read("postgres://localhost/club", &[("PGREQUIRESSL", "1")]).unwrap();
+        assert_eq!(required.config.get_ssl_mode(), SslMode::Require);
+        assert!(read(URL, &[("PGREQUIRESSL", "1")]).unwrap().tls.verify);
+        assert!(refusal(URL, &[("PGREQUIRESSL", "yes")]).contains("`requiressl`"));
+    }
+
+    #[test]
+    fn only_this_machine_is_reached_unchecked_by_default() {
+        for (hosts, is_checked) in [
+            ("localhost", false),
+            ("127.0.0.1:5433,[::1]:5433", false),
+            ("localhost,db.example", true),
+            ("localhost.example", true),
+            ("192.0.2.7", true),
+            ("localhost/club?hostaddr=192.0.2.7", true),
+        ] {
+            let parsed = read(&format!("postgres://ada@{hosts}"), &[]).unwrap();
+            assert_eq!(parsed.tls.verify, is_checked, "{hosts}");
+            assert_eq!(parsed.config.get_ssl_mode() == SslMode::Require, is_checked, "{hosts}");
+        }
     }
 
     #[test]
