@@ -101,3 +101,4 @@ home-more = More tables
 home-paused = Paused: no deadline runs.
 home-kept-by-bot = A bot is playing for you. Open the table to take your seat back.
 error-downloads-busy = Too many files are being downloaded just now. Try again in a minute.
+error-pages-busy = Too many people are reading just now. Try again in a minute.

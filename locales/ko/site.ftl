@@ -87,3 +87,4 @@ home-more = 테이블 더 보기
 home-paused = 일시 정지 중이라 기한이 흐르지 않습니다.
 home-kept-by-bot = 봇이 대신 하고 있습니다. 테이블을 열어 자리를 되찾으세요.
 error-downloads-busy = 지금 내려받는 파일이 너무 많습니다. 1분 뒤에 다시 시도하세요.
+error-pages-busy = 지금 보는 사람이 너무 많습니다. 1분 뒤에 다시 시도하세요.

@@ -10,6 +10,8 @@ use crate::present::Presenter;
 pub trait AnyLog: Send + Sync {
     fn followed_by(&self, records: &[Record]) -> Result<Arc<dyn AnyLog>, Damage>;
     fn fold(&self) -> Box<dyn AnyTable>;
+    /// The table as it stood after this event, which must be in the log.
+    fn fold_through(&self, number: u32) -> Box<dyn AnyTable>;
 }
 
 impl<G: Presenter> AnyLog for Log<G> {
@@ -19,5 +21,9 @@ impl<G: Presenter> AnyLog for Log<G> {
 
     fn fold(&self) -> Box<dyn AnyTable> {
         Box::new(Table::fold(self))
+    }
+
+    fn fold_through(&self, number: u32) -> Box<dyn AnyTable> {
+        Box::new(Table::fold(&self.through(number)))
     }
 }

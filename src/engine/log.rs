@@ -48,6 +48,12 @@ impl<G: Game> Log<G> {
         Log { header, secret, options, events: Vec::new() }.followed_by(records)
     }
 
+    /// The start of this log, up to and with the event of this number.
+    pub fn through(&self, number: u32) -> Self {
+        let events = self.events.iter().take(number as usize).cloned().collect();
+        Log { header: self.header.clone(), secret: self.secret.clone(), options: self.options.clone(), events }
+    }
+
     /// The same log with the events that come next.
     pub fn followed_by(&self, records: &[Record]) -> Result<Self, Damage> {
         let mut events = Vec::with_capacity(self.events.len() + records.len());

@@ -1,11 +1,13 @@
 //! The JSON API.
 
+use actix_web::guard;
 use actix_web::http::StatusCode;
+use actix_web::http::header;
 use actix_web::web::ServiceConfig;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::http::{HttpError, RequestContext, Response, get, post};
+use super::http::{HttpError, RequestContext, Response, get, post, public};
 use crate::catalog::Position;
 use crate::engine::{DecisionId, Outcome, Refusal, Seat, Stage, TableId, Time};
 use crate::present::Words;
@@ -17,9 +19,13 @@ use crate::{paths, refusal};
 const WAITING_TABLES_A_PAGE: usize = 100;
 
 pub fn routes(config: &mut ServiceConfig) {
-    config.route("/api/v1/tables/{table}", get(show)).route("/api/v1/tables/{table}/moves", post(play));
+    let has_token = guard::fn_guard(|request| {
+        request.head().headers().get(header::AUTHORIZATION).is_some_and(|value| value.to_str().is_ok())
+    });
+    config.route("/api/v1/tables/{table}", get(show).guard(has_token)).route("/api/v1/tables/{table}", public(show));
+    config.route("/api/v1/tables/{table}/moves", post(play));
     config.route("/api/v1/tables/{table}/orders", post(set_order)).route("/api/v1/openapi.json", get(describe));
-    config.route("/api/v1/waiting", get(waiting)).route("/api/v1/seasons/{season}", get(season));
+    config.route("/api/v1/waiting", get(waiting)).route("/api/v1/seasons/{season}", public(season));
 }
 
 fn describe(_: &mut RequestContext) -> Result<Response> {

@@ -1,12 +1,12 @@
 //! A table's past, as any viewer that a visitor may choose saw it.
 
-use crate::catalog::{Edition, Position};
+use crate::catalog::Position;
 use crate::engine::{Actor, Entry, Receipt, Seat, TableId, Time, Viewer};
 use crate::present::{Words, story};
 use crate::refusal;
 use crate::service::table::LoadedTable;
 use crate::service::{Error, Result, SeatToken, Service};
-use crate::store::{Conn, events};
+use crate::store::Conn;
 
 /// The link that a visitor came by.
 #[derive(Clone)]
@@ -56,7 +56,7 @@ pub fn history(service: &Service, access: &Access, viewer: Option<Viewer>, after
         }
         let moderated = |position| loaded.moderated(position, own);
         let now = moderated(loaded.position(viewer));
-        let then = after.map(|number| position_after(conn, &loaded, number, &now)).transpose()?;
+        let then = after.map(|number| position_after(service, conn, &loaded, number, &now)).transpose()?;
         Ok(History { now, then: then.map(moderated), viewers, player: viewer.seat().or(own) })
     })
 }
@@ -70,13 +70,15 @@ pub fn allowed_viewers(loaded: &LoadedTable, own: Option<Seat>) -> Vec<Viewer> {
     }
 }
 
-fn position_after(conn: &mut Conn, loaded: &LoadedTable, number: u32, now: &Position) -> Result<Position> {
-    loaded.ledger().entry(number).ok_or(Error::NotFound)?;
-    let mut records = events::load(conn, &loaded.row.id)?;
-    records.truncate(number as usize);
-    let (edition, table) = Edition::fold(loaded.row.secret(), &records)
-        .map_err(|damage| Error::Damaged { table: loaded.row.id.clone(), damage })?;
-    Ok(Position::new(edition, &*table, now.viewer, now.names_at(number).to_vec()))
+fn position_after(
+    service: &Service,
+    conn: &mut Conn,
+    loaded: &LoadedTable,
+    number: u32,
+    now: &Position,
+) -> Result<Position> {
+    let table = service.tables.load_past(conn, loaded, number)?;
+    Ok(Position::new(loaded.edition, &*table, now.viewer, now.names_at(number).to_vec()))
 }
 
 impl History {

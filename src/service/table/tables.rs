@@ -5,6 +5,7 @@ use prometheus_client::metrics::family::Family;
 
 use super::loaded::{LoadedTable, authenticate};
 use super::log_cache::LogCache;
+use crate::catalog::AnyTable;
 use crate::engine::{Actor, Record, Seat, TableId};
 use crate::service::{Error, Links, Result, SeatToken, Service};
 use crate::store::{Conn, tables};
@@ -45,6 +46,13 @@ impl Tables {
         let row = tables::find(conn, id)?.ok_or(Error::NotFound)?;
         let (parsed, records) = self.cache.read_afresh(conn, &row)?;
         Ok((LoadedTable::fold(conn, row, parsed)?, records))
+    }
+
+    /// The game as it stood after one of its events.
+    pub fn load_past(&self, conn: &mut Conn, table: &LoadedTable, event: u32) -> Result<Box<dyn AnyTable>> {
+        table.ledger().entry(event).ok_or(Error::NotFound)?;
+        let (_, log) = self.cache.read(conn, &table.row)?;
+        Ok(log.fold_through(event))
     }
 
     pub fn load_seat(&self, conn: &mut Conn, links: &Links, token: &SeatToken) -> Result<(LoadedTable, Seat)> {

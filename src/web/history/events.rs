@@ -8,7 +8,7 @@ use crate::engine::{Entry, Seat, TableId, Viewer};
 use crate::present::{Block, Scene, Words, story};
 use crate::service::history::{self, Access, EventLine, History};
 use crate::service::{Error, Result};
-use crate::web::http::{Page, RequestContext, Response, get};
+use crate::web::http::{Page, RequestContext, Response, public};
 use crate::{paths, refusal, say};
 
 const EVENTS_A_PAGE: usize = 50;
@@ -17,9 +17,9 @@ const EARLIER_EVENTS: usize = 8;
 
 pub fn routes(config: &mut ServiceConfig) {
     for base in [paths::table("{table}"), paths::seat("{token}")] {
-        config.route(&paths::history(&base), get(list)).route(&paths::event(&base, "{event}"), get(position));
+        config.route(&paths::history(&base), public(list)).route(&paths::event(&base, "{event}"), public(position));
     }
-    config.route("/t/{table}/picture", get(picture));
+    config.route("/t/{table}/picture", public(picture));
 }
 
 #[derive(Template)]

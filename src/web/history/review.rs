@@ -8,12 +8,12 @@ use crate::engine::{Seat, Viewer};
 use crate::present::Moment;
 use crate::service::Result;
 use crate::service::history::{self, SeatReview};
-use crate::web::http::{Page, RequestContext, Response, get};
+use crate::web::http::{Page, RequestContext, Response, public};
 use crate::{paths, say};
 
 pub fn routes(config: &mut ServiceConfig) {
     for base in [paths::table("{table}"), paths::seat("{token}")] {
-        config.route(&paths::review(base), get(show));
+        config.route(&paths::review(base), public(show));
     }
 }
 

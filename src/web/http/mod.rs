@@ -12,6 +12,7 @@ mod move_fields;
 mod move_form;
 mod page;
 mod plan;
+mod public;
 mod queue;
 mod response;
 
@@ -38,6 +39,12 @@ pub type Handler = fn(&mut RequestContext) -> Result<Response>;
 /// A GET or HEAD. Its handler changes nothing: mail scanners open links before people do.
 pub fn get(handler: Handler) -> Route {
     any(handler).guard(guard::Any(guard::Get()).or(guard::Head()))
+}
+
+/// As `get`, for a page that anyone may ask for and that reads a log or a season.
+pub fn public(handler: Handler) -> Route {
+    let route = web::route().to(move |site, request| public::answer(handler, site, request));
+    route.guard(guard::Any(guard::Get()).or(guard::Head()))
 }
 
 /// As `get`, for a file that is made from a whole log.

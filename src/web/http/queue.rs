@@ -14,9 +14,11 @@ use crate::service::Result;
 
 static ADMITTED: Semaphore = Semaphore::const_new(4);
 /// Always the same thread, since the allocator keeps for each thread the most that it has ever needed.
-static WORKER: LazyLock<ThreadPool> = LazyLock::new(|| {
-    ThreadPoolBuilder::new().num_threads(1).thread_name(|_| "heavy".to_owned()).build().expect("a thread can start")
-});
+static WORKER: LazyLock<ThreadPool> = LazyLock::new(|| one_thread("heavy"));
+
+pub(super) fn one_thread(name: &'static str) -> ThreadPool {
+    ThreadPoolBuilder::new().num_threads(1).thread_name(|_| name.to_owned()).build().expect("a thread can start")
+}
 
 pub(super) fn run<T: Send>(work: impl FnOnce() -> T + Send) -> T {
     WORKER.install(work)

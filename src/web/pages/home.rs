@@ -11,7 +11,7 @@ use crate::service::actions::NewTableAction;
 use crate::service::seasons::{self, Season};
 use crate::service::users::{self, Dashboard, TableState, TableSummary};
 use crate::service::{Error, Result, lobby};
-use crate::web::http::{Page, RequestContext, Response, get, post};
+use crate::web::http::{Page, RequestContext, Response, get, post, public};
 
 pub fn routes(config: &mut ServiceConfig) {
     config
@@ -19,7 +19,7 @@ pub fn routes(config: &mut ServiceConfig) {
         .route("/play", post(play_now))
         .route("/rules/{game}", get(rules))
         .route("/s/{token}/rules", get(rules_at_seat))
-        .route("/open", get(open_tables));
+        .route("/open", public(open_tables));
 }
 
 #[derive(Template)]

@@ -9,7 +9,7 @@ use crate::engine::{Seat, Stage, TableId};
 use crate::present::{Block, Scene, Words, story};
 use crate::service::Result;
 use crate::service::table::{self, TableView};
-use crate::web::http::{Page, RequestContext, Response, get};
+use crate::web::http::{Page, RequestContext, Response, public};
 use crate::{paths, say};
 
 const NEWS_SHOWN: usize = 30;
@@ -17,7 +17,7 @@ const RECENT_EVENTS: u32 = 10;
 const REFRESH_SECONDS: &str = "60";
 
 pub fn routes(config: &mut ServiceConfig) {
-    config.route("/t/{table}", get(show));
+    config.route("/t/{table}", public(show));
 }
 
 /// What someone would want to know before they sit down.

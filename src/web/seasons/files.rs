@@ -5,14 +5,14 @@ use actix_web::web::ServiceConfig;
 use crate::present::{Language, Words};
 use crate::service::seasons::{self, StandingLine, player_name, points_text};
 use crate::service::{Error, Result};
-use crate::web::http::{RequestContext, Response, download, get};
+use crate::web::http::{RequestContext, Response, download, public};
 
 /// Without it, Excel reads the file in the machine's own code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 pub fn routes(config: &mut ServiceConfig) {
     config
-        .route("/seasons/{season}/standings.csv", get(standings))
+        .route("/seasons/{season}/standings.csv", public(standings))
         .route("/seasons/{season}/export.json", download(export));
 }
 

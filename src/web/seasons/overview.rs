@@ -6,11 +6,11 @@ use askama::Template;
 use crate::present::{Block, Language};
 use crate::service::seasons::{self, Overview, SeasonTable, TABLES_A_PAGE, player_name, points_text};
 use crate::service::{Result, Status};
-use crate::web::http::{Page, RequestContext, Response, get};
+use crate::web::http::{Page, RequestContext, Response, public};
 use crate::{paths, say};
 
 pub fn routes(config: &mut ServiceConfig) {
-    config.route("/seasons/{season}", get(show));
+    config.route("/seasons/{season}", public(show));
 }
 
 #[derive(Template)]

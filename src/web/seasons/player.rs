@@ -9,10 +9,10 @@ use crate::present::when;
 use crate::service::actions::{AccountAction, AccountKey};
 use crate::service::seasons::{self, PlayerView, points_text};
 use crate::service::{AccountId, Error, Result};
-use crate::web::http::{Flag, Page, RequestContext, Response, get, post};
+use crate::web::http::{Flag, Page, RequestContext, Response, post, public};
 
 pub fn routes(config: &mut ServiceConfig) {
-    config.route("/players/{id}", get(show)).route("/account/public", post(set_public));
+    config.route("/players/{id}", public(show)).route("/account/public", post(set_public));
 }
 
 #[derive(Template)]
