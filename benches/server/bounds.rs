@@ -4,10 +4,10 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use turnpost::engine::{Actor, BotKind, Seat, Span, TableId};
+use turnpost::engine::{Actor, BotKind, Seat, TableId};
 use turnpost::service::actions::{NewTableAction, SeatAction, TableAction};
 use turnpost::service::lobby::Setup;
-use turnpost::service::{Account, Caller, Error, SeatToken, Service, table, users};
+use turnpost::service::{Account, Caller, Error, SeatToken, Service, table};
 use turnpost::store;
 
 use crate::game::Game;
@@ -29,6 +29,7 @@ pub fn measure(folder: &Path, smtp_url: &str) {
     let table = longest_table(&long.service);
     for times in [1, 10] {
         exports(&long, &table, 16 * times);
+        positions(&long, &table, 64 * times);
         many_tables(&site(format!("member-{times}.db")), 2000 * times);
         bots(&site(format!("bots-{times}.db")), 200 * times);
         talk(&site(format!("talk-{times}.db")), 10 * times);
@@ -78,6 +79,47 @@ fn exports(site: &Site, table: &TableId, at_once: usize) {
     println!("  {at_once} exports of {megabytes} MB at once: {served} served in {seconds:.0} s, within {most:.0} MB");
 }
 
+fn positions(site: &Site, table: &TableId, at_once: usize) {
+    let other = start(&site.service, &setup(&[]), &["cy", "di"], false);
+    let server = capped(site);
+    let path = format!("/t/{table}/history/{}", LONG_LOG - 1);
+    let started = Instant::now();
+    let mut served = 0;
+    let wait = longest_wait(&server, &other, || {
+        served = in_parallel(0..at_once, |_| Client::connect(&server.address).try_get(&path).map(drop))
+            .iter()
+            .flatten()
+            .count();
+    });
+    let seconds = started.elapsed().as_secs_f64();
+    let most = server.megabytes("VmHWM");
+    println!("  {at_once} late positions at once: {served} served in {seconds:.1} s, within {most:.0} MB");
+    println!("    another write waits up to {} ms", wait.as_millis());
+}
+
+/// Of someone who keeps saving their notes during the work.
+fn longest_wait(server: &Server, writer: &Game, work: impl FnOnce()) -> Duration {
+    let is_working = AtomicBool::new(true);
+    std::thread::scope(|scope| {
+        let writes = scope.spawn(|| {
+            let mut client = Client::connect(&server.address);
+            let path = format!("/s/{}/notes", writer.tokens[0]);
+            let mut stored = String::new();
+            let write = |number: usize| {
+                std::thread::sleep(Duration::from_millis(20));
+                let asked = Instant::now();
+                client.post_form(&path, &format!("notes={number}&version={}", table::notes_version(&stored)));
+                stored = number.to_string();
+                asked.elapsed()
+            };
+            (0..).take_while(|_| is_working.load(Ordering::Relaxed)).map(write).max()
+        });
+        work();
+        is_working.store(false, Ordering::Relaxed);
+        writes.join().unwrap().unwrap_or_default()
+    })
+}
+
 /// Each waits on Ada, who then deletes her account while someone else keeps writing.
 fn many_tables(site: &Site, count: usize) {
     let (service, setup) = (&site.service, setup(&[]));
@@ -94,35 +136,20 @@ fn many_tables(site: &Site, count: usize) {
     service.database().write(|conn| conn.execute("UPDATE outbox SET due_at = NULL")).unwrap();
     let found = service.database().read(|conn| store::accounts::by_address(conn, &"ada@example.org".parse().unwrap()));
     let ada = Account::from(found.unwrap().unwrap());
-    let (session, expires) = (users::Session("ada".to_owned()), service.now() + Span::days(1));
-    let hash = turnpost::engine::Hash::of(&[session.0.as_bytes()]);
-    service.database().write(|conn| store::sessions::create(conn, hash, ada.id, expires)).unwrap();
+    let (cookie, csrf) = site.sign_in("ada@example.org");
     let other = start(service, &setup, &["cy", "di"], false);
 
     let server = capped(site);
-    let mut client = Client::connect(&server.address).with_cookie("turnpost_session=ada");
+    let mut client = Client::connect(&server.address).with_cookie(&cookie);
     let feed = service.links.feed_url(&ada).replace(&service.links.url(""), "");
     let [home, feed] = ["/", &feed].map(|path| {
         let started = Instant::now();
         format!("{} KB in {} ms", client.send("GET", path, None, "").len() >> 10, started.elapsed().as_millis())
     });
     println!("  {count} tables: the home page is {home}, the feed {feed}");
-    let (is_deleting, started) = (AtomicBool::new(true), Instant::now());
-    let longest = std::thread::scope(|scope| {
-        let writes = scope.spawn(|| {
-            let (mut client, path) = (Client::connect(&server.address), format!("/s/{}/notes", other.tokens[0]));
-            let write = |number| {
-                std::thread::sleep(Duration::from_millis(20));
-                let asked = Instant::now();
-                client.post_form(&path, &format!("notes={number}"));
-                asked.elapsed()
-            };
-            (0..).take_while(|_| is_deleting.load(Ordering::Relaxed)).map(write).max()
-        });
-        client.post_form("/account/delete", &format!("sure=yes&csrf={}", users::csrf_token(service, &session)));
-        is_deleting.store(false, Ordering::Relaxed);
-        writes.join().unwrap().unwrap_or_default()
-    });
+    let started = Instant::now();
+    let longest =
+        longest_wait(&server, &other, || client.post_form("/account/delete", &format!("sure=yes&csrf={csrf}")));
     let (seconds, wait, most) = (started.elapsed().as_secs_f64(), longest.as_millis(), server.megabytes("VmHWM"));
     println!("    deleting the account takes {seconds:.1} s, another write waits up to {wait} ms, within {most:.0} MB");
 }

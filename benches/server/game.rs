@@ -102,7 +102,7 @@ impl Game {
 
     /// Makes the moves through the API. A decision's id follows from a receipt, so the table is
     /// read only where no answer so far has given that receipt. Says how often that was.
-    pub fn play(&self, client: &mut Client, go_on: impl Fn() -> bool) -> usize {
+    pub fn play(&self, client: &mut Client, mut go_on: impl FnMut() -> bool) -> usize {
         let (path, mut hashes, mut reads) = (format!("/api/v1/tables/{}", self.table), HashMap::new(), 0);
         for Step { seat, opened, text } in self.script.iter().take_while(|_| go_on()) {
             let token = Some(self.tokens[seat.index()].as_str());

@@ -6,6 +6,7 @@ mod floor;
 mod game;
 mod http;
 mod process;
+mod seasons;
 mod site;
 
 use std::path::Path;
@@ -63,6 +64,9 @@ fn main() {
     if wanted("season") {
         season(&site, &paths);
     }
+    if wanted("organising") {
+        seasons::measure(&Site::start(folder.join("seasons.db").display().to_string(), &smtp_url), "SQLite");
+    }
     if wanted("mail") {
         println!("A backlog of mail, to a server that takes {SLOW_SMTP:?} for each");
         let mut site = Site::start(folder.join("mail.db").display().to_string(), &process::start_smtp(SLOW_SMTP));
@@ -81,6 +85,9 @@ fn main() {
         url.set_path(&name);
         let site = Site::start(url.into(), &smtp_url);
         headline(&site, &seat_pages(&site), "PostgreSQL");
+        if wanted("organising") {
+            seasons::measure(&site, "PostgreSQL");
+        }
         drop(site);
         run(&format!("DROP DATABASE {name} WITH (FORCE)"));
     }

@@ -5,11 +5,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use turnpost::engine::{Hash, Span};
 use turnpost::mail::{self, Mailer};
 use turnpost::service::actions::NewSeasonAction;
 use turnpost::service::lobby::Setup;
 use turnpost::service::seasons::{NewSeason, SeasonPlan};
-use turnpost::service::{Caller, Database, Location, Policy, Service, SystemEnvironment, admin, table};
+use turnpost::service::{Caller, Database, Location, Policy, Service, SystemEnvironment, admin, table, users};
+use turnpost::store::{accounts, sessions};
 use turnpost::worker::Scheduler;
 
 use crate::game::{Game, Length};
@@ -63,6 +65,17 @@ impl Site {
     /// Starts the server afresh.
     pub fn restart(&mut self) {
         self.server = Server::turnpost(&self.database, &self.smtp_url);
+    }
+
+    /// Gives the cookie of a session for the account at this address, and the token for its forms.
+    pub fn sign_in(&self, address: &str) -> (String, String) {
+        let session = users::Session(format!("{:x}", rand::random::<u64>()));
+        let created = self.service.database().write(|conn| {
+            let account = accounts::by_address(conn, &address.parse().unwrap())?.unwrap();
+            sessions::create(conn, Hash::of(&[session.0.as_bytes()]), account.id, self.service.now() + Span::days(1))
+        });
+        created.unwrap();
+        (format!("turnpost_session={}", session.0), users::csrf_token(&self.service, &session))
     }
 
     /// A new table, played until its log is this long.

@@ -33,4 +33,4 @@ record-won = Won
 record-you-won = You won. Score: { $score }.
 record-you-survived = You survived. Score: { $score }.
 record-you-lost = You did not survive. Score: { $score }.
-account-delete-refusal = You have refused all invitations, so your address is kept for that alone. To have it erased too, first allow invitations again above.
+account-delete-refusal = Your refusal of all invitations will still hold. Only a hash of your address is kept for that.

@@ -29,4 +29,4 @@ record-won = 승리
 record-you-won = 승리했습니다. 점수: { $score }점.
 record-you-survived = 살아남았습니다. 점수: { $score }점.
 record-you-lost = 살아남지 못했습니다. 점수: { $score }점.
-account-delete-refusal = 모든 초대를 거부했으므로 메일 주소는 그 목적으로만 보관됩니다. 주소도 지우려면 먼저 위에서 초대를 다시 허용하세요.
+account-delete-refusal = 모든 초대 거부는 계속 유지됩니다. 이를 위해 주소의 해시값만 보관합니다.

@@ -87,7 +87,9 @@ impl Settings {
     }
 
     pub fn location_of(&self, database: &str) -> Outcome<Location> {
-        Location::parse(database, self.ca_file.as_deref()).map_err(Failure::usage)
+        let location = Location::parse(database, self.ca_file.as_deref()).map_err(Failure::usage)?;
+        location.require_own_journal()?;
+        Ok(location)
     }
 
     pub fn mail(&self) -> Outcome<mail::MailSettings> {

@@ -103,6 +103,14 @@ impl Span {
     }
 }
 
+impl Add for Span {
+    type Output = Span;
+
+    fn add(self, other: Span) -> Span {
+        Span::from_millis(self.millis().saturating_add(other.millis()))
+    }
+}
+
 impl Add<Span> for Time {
     type Output = Time;
 

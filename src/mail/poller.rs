@@ -20,6 +20,8 @@ const OLDEST_MAIL: Span = Span::days(87);
 /// Fetches replies and bounces from the mailbox at `--imap-url`.
 pub struct Poller {
     imap: Imap,
+    /// A filter may take a short reply for spam, and its move must not be lost. This folder is read anew at each start.
+    junk: Option<Imap>,
     settings: Arc<MailSettings>,
     /// As this node last read or wrote it. Nodes follow the folder each by itself, and share the cursor only at a start.
     saved: Cursor,
@@ -40,21 +42,27 @@ impl Poller {
         // Without a readable cursor the folder is read again, which does no harm.
         let saved: Cursor =
             inbox::cursor(service)?.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default();
-        Ok(Some(Poller { imap: imap.resume(saved.clone()), settings, saved }))
+        Ok(Some(Poller { imap: imap.resume(saved.clone()), junk: None, settings, saved }))
     }
 
     /// A mail leaves the mailbox's queue only once all that it does is stored.
     pub fn step(&mut self, service: &Service, stopping: impl Fn() -> bool) -> Result<Polled, TransportError> {
-        let polled =
-            self.imap.poll(service.now(), |raw| match (!stopping()).then(|| receive(raw, &self.settings, service)) {
-                Some(Ok(Arrival::Reply | Arrival::Bounce)) => Handled::Done,
-                Some(Ok(_)) => Handled::SetAside,
-                Some(Err(error)) => {
-                    tracing::warn!(%error, "a reply could not be taken, and stays in the mailbox");
-                    Handled::TryAgain
-                }
-                None => Handled::TryAgain,
-            });
+        let handle = |raw: &[u8]| match (!stopping()).then(|| receive(raw, &self.settings, service)) {
+            Some(Ok(Arrival::Reply | Arrival::Bounce)) => Handled::Done,
+            Some(Ok(_)) => Handled::SetAside,
+            Some(Err(error)) => {
+                tracing::warn!(%error, "a reply could not be taken, and stays in the mailbox");
+                Handled::TryAgain
+            }
+            None => Handled::TryAgain,
+        };
+        let polled = self.imap.poll(service.now(), handle);
+        self.junk = self.junk.take().or_else(|| self.imap.junk_folder());
+        if let Some(junk) = self.junk.as_mut().filter(|_| polled.is_ok())
+            && let Err(cause) = junk.poll(service.now(), handle)
+        {
+            tracing::debug!(%cause, "the spam folder cannot be read");
+        }
         if let Err(error) = self.save_cursor(service) {
             tracing::warn!(%error, "how far the mailbox has been read could not be recorded");
         }

@@ -5,7 +5,7 @@ use super::error::{Error, Result};
 use super::tx::Tx;
 use crate::engine::{Span, Time};
 use crate::person::Address;
-use crate::store::{EntrantId, SeatId, counters};
+use crate::store::{EntrantId, SeasonId, SeatId, counters};
 
 const CODE_TRIES: i32 = 5;
 
@@ -17,11 +17,15 @@ pub enum Limit {
     TablesByAgent,
     TablesFromClient,
     SeasonsByAgent,
+    /// Each pause mails the whole roster twice, and adds to every log.
+    PausesOf(SeasonId),
     InvitationsByAgent,
     InvitationsTo(Address),
     InvitationsFromClient,
     RemarksBy(SeatId),
     RemarksFromClient,
+    /// Forms that are remembered, so that a second sending does nothing.
+    FormsFromClient,
     /// Answers to a seat's replies since its player's last move. This cuts off a program that answers our answers.
     /// Replies that went well are counted apart, so that much talk does not leave a mistake unanswered.
     Answers {
@@ -57,6 +61,7 @@ impl Limit {
             Limit::TablesByAgent => rule("tables by", agent()?, 50, DAY),
             Limit::TablesFromClient => rule("tables from", client()?, 100, HOUR),
             Limit::SeasonsByAgent => rule("seasons by", agent()?, 5, DAY),
+            Limit::PausesOf(season) => rule("pauses of", season.to_string(), 3, DAY),
             Limit::InvitationsByAgent => match cause.agent {
                 Agent::Organiser(_) => rule("season invitations by", agent()?, 400, DAY),
                 _ => rule("invitations by", agent()?, 150, DAY),
@@ -65,6 +70,7 @@ impl Limit {
             Limit::InvitationsFromClient => rule("invitations from", client()?, 300, DAY),
             Limit::RemarksBy(seat) => rule("remarks by", seat.0.to_string(), 120, HOUR),
             Limit::RemarksFromClient => rule("remarks from", client()?, 300, HOUR),
+            Limit::FormsFromClient => rule("forms from", client()?, 1000, HOUR),
             Limit::Answers { seat, last_move, went_well } => {
                 rule("answers", format!("{} {last_move} {went_well}", seat.0), 10, DAY)
             }

@@ -99,6 +99,9 @@ impl Rules {
             return Ok(None);
         }
         let cause = Cause { agent, client: caller.form.as_ref().map(|form| form.client) };
+        if caller.form.is_some() && matches!(self.safeguard, Safeguard::Once(_)) {
+            Limit::FormsFromClient.spend(&mut Tx { cause, ..tx.lend() })?;
+        }
         // A reply goes on after a line that is refused, so a limit must refuse before anything has changed.
         for limit in &self.limits {
             limit.require_room(&mut Tx { cause, ..tx.lend() })?;

@@ -61,6 +61,24 @@ pub fn lock(conn: &mut Conn, id: AccountId) -> Result<Option<AccountRow>> {
     }
 }
 
+/// Keeps an account from being deleted until this transaction ends, as a foreign key would. False if it is gone.
+pub fn keep(conn: &mut Conn, id: AccountId) -> Result<bool> {
+    let query = accounts::table.find(id).select(accounts::id);
+    let found: Option<AccountId> = match conn {
+        Conn::Sqlite(c) => query.first(c).optional()?,
+        Conn::Postgres(c) => query.for_key_share().first(&mut **c).optional()?,
+    };
+    Ok(found.is_some())
+}
+
+/// Waits for whoever is giving this account a place just now, and lets nobody else begin.
+pub fn lock_for_deletion(conn: &mut Conn, id: AccountId) -> Result<()> {
+    if let Conn::Postgres(c) = conn {
+        accounts::table.find(id).select(accounts::id).for_update().load::<AccountId>(&mut **c)?;
+    }
+    Ok(())
+}
+
 pub fn by_address(conn: &mut Conn, address: &Address) -> Result<Option<AccountRow>> {
     Ok(on!(conn, |c| accounts::table.filter(accounts::address.eq(address)).first(c)).optional()?)
 }
@@ -113,7 +131,7 @@ pub fn save(conn: &mut Conn, account: &AccountRow) -> Result<()> {
     execute!(conn, diesel::update(accounts::table.find(account.id)).set(account))
 }
 
-/// Takes their sessions, their talk and the invitations that they sent with it.
+/// Takes their sessions, their talk and the record of the seats that they handed on with it.
 pub fn delete(conn: &mut Conn, id: AccountId) -> Result<()> {
     execute!(conn, diesel::delete(accounts::table.find(id)))
 }

@@ -80,3 +80,8 @@ pub fn delete_other_moves(conn: &mut Conn, account: AccountId, kept: EmailTokenI
     let others = email_tokens::table.filter(email_tokens::account_id.eq(account)).filter(email_tokens::id.ne(kept));
     execute!(conn, diesel::delete(others))
 }
+
+/// The links that would move this account to another address.
+pub fn moves_of(conn: &mut Conn, account: AccountId) -> Result<Vec<EmailTokenRow>> {
+    Ok(on!(conn, |c| email_tokens::table.filter(email_tokens::account_id.eq(account)).load(c))?)
+}

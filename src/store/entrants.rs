@@ -74,3 +74,9 @@ pub fn of_season(conn: &mut Conn, season: &SeasonId) -> Result<Vec<EntrantRow>> 
 pub fn of_account(conn: &mut Conn, account: AccountId) -> Result<Vec<EntrantRow>> {
     Ok(on!(conn, |c| entrants::table.filter(entrants::account_id.eq(account)).load(c))?)
 }
+
+/// Does nothing to a line that has an account, since that is renamed under its season's lock.
+pub fn erase_guests_name(conn: &mut Conn, id: EntrantId) -> Result<()> {
+    let guest = entrants::table.find(id).filter(entrants::account_id.is_null());
+    execute!(conn, diesel::update(guest).set(entrants::name.eq("")))
+}

@@ -30,3 +30,7 @@ pub fn rename(conn: &mut Conn, account: AccountId, name: &str) -> Result<()> {
     let own = former_players::table.filter(former_players::account_id.eq(account));
     execute!(conn, diesel::update(own).set(former_players::name.eq(name)))
 }
+
+pub fn of_account(conn: &mut Conn, account: AccountId) -> Result<Vec<FormerPlayerRow>> {
+    Ok(on!(conn, |c| former_players::table.filter(former_players::account_id.eq(account)).load(c))?)
+}

@@ -26,3 +26,8 @@ pub fn add(conn: &mut Conn, account: AccountId, sender: &str, now: Time) -> Resu
 pub fn delete_all(conn: &mut Conn, account: AccountId) -> Result<()> {
     execute!(conn, diesel::delete(known_senders.filter(account_id.eq(account))))
 }
+
+/// Takes an address off every account's list.
+pub fn forget(conn: &mut Conn, sender: &str) -> Result<()> {
+    execute!(conn, diesel::delete(known_senders.filter(address.eq(sender))))
+}

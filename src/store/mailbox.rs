@@ -40,3 +40,14 @@ pub fn delete_for_address(conn: &mut Conn, address: &Address) -> Result<()> {
 pub fn prune(conn: &mut Conn, time: Time) -> Result<()> {
     execute!(conn, diesel::delete(mailbox::table.filter(mailbox::sent_at.lt(time))))
 }
+
+pub fn delete(conn: &mut Conn, ids: &[MailId]) -> Result<()> {
+    execute!(conn, diesel::delete(mailbox::table.filter(mailbox::id.eq_any(ids))))
+}
+
+/// Deletes the mail that has these words in it. Sign-in links name nobody else, so they stay whatever the words are.
+pub fn delete_mentions(conn: &mut Conn, words: &str) -> Result<()> {
+    let pattern = format!("%{}%", words.replace('!', "!!").replace('%', "!%").replace('_', "!_"));
+    let mentions = mailbox::text.like(&pattern).escape('!').or(mailbox::html.like(&pattern).escape('!'));
+    execute!(conn, diesel::delete(mailbox::table.filter(mentions).filter(mailbox::text.not_like("%/sign-in/%"))))
+}

@@ -29,13 +29,17 @@ pub mod downtimes;
 pub mod email_tokens;
 pub mod ended_links;
 pub mod entrants;
+pub mod erased_mail;
 pub mod events;
 pub mod former_players;
 pub mod inbox;
 pub mod invitations;
 pub mod known_senders;
+pub mod locks;
 pub mod mailbox;
 pub mod outbox;
+mod payer;
+pub mod planned_tables;
 mod prepared;
 mod schema;
 pub mod seasons;
@@ -53,6 +57,7 @@ pub mod votes;
 pub mod waiting_replies;
 
 pub use connection::{Conn, Database, Location, migrate_sqlite};
+pub use payer::Payer;
 pub use types::{
     AccountId, EmailTokenId, EntrantId, FormerPlayerId, Generation, InvitationId, MailId, SeasonId, SeatId,
 };

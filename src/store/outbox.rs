@@ -1,12 +1,13 @@
 //! The queue of mail to send, and the record of what became of it.
 
+use diesel::dsl::sql;
 use diesel::prelude::*;
-use diesel::sql_types::Bool;
+use diesel::sql_types::{BigInt, Bool};
 
 use super::prepared::update;
-use super::schema::{outbox, seats};
+use super::schema::{outbox, seats, tables};
 use super::types::word_column;
-use super::{AccountId, Conn, MailId, Result, SeatId};
+use super::{AccountId, Conn, MailId, Payer, Result, SeasonId, SeatId};
 use crate::engine::{Span, Time};
 use crate::person::Address;
 
@@ -44,6 +45,21 @@ pub struct OutboxRow {
     /// Set on a leader that was sent or is being sent, for the daily limit.
     pub counted_at: Option<Time>,
     pub refusal: Option<RefusalState>,
+    pub payer: Payer,
+    /// It counts against its payer's hourly allowance.
+    pub is_extra: bool,
+    /// When it last led a message, whatever came of that.
+    pub tried_at: Option<Time>,
+}
+
+/// What is known of a mail before it is queued.
+pub struct NewMail {
+    pub job: String,
+    pub priority: i32,
+    pub seat_id: Option<SeatId>,
+    pub payer: Payer,
+    pub is_extra: bool,
+    pub due_at: Time,
 }
 
 impl OutboxRow {
@@ -54,14 +70,8 @@ impl OutboxRow {
     }
 }
 
-pub fn queue(
-    conn: &mut Conn,
-    job: String,
-    priority: i32,
-    seat_id: Option<SeatId>,
-    now: Time,
-    due_at: Time,
-) -> Result<MailId> {
+pub fn queue(conn: &mut Conn, new: NewMail, now: Time) -> Result<MailId> {
+    let NewMail { job, priority, seat_id, payer, is_extra, due_at } = new;
     let mail = OutboxRow {
         id: MailId::fresh(now),
         job,
@@ -78,6 +88,9 @@ pub fn queue(
         wanted_at: due_at,
         counted_at: None,
         refusal: None,
+        payer,
+        is_extra,
+        tried_at: None,
     };
     execute!(conn, diesel::insert_into(outbox::table).values(&mail))?;
     Ok(mail.id)
@@ -87,7 +100,8 @@ pub fn find(conn: &mut Conn, id: MailId) -> Result<Option<OutboxRow>> {
     Ok(on!(conn, |c| outbox::table.find(id).first(c)).optional()?)
 }
 
-/// Mail that has never been tried comes first, and a leader before the rest of its batch.
+/// Urgent mail comes first. Then the payers take turns, and each one's mail goes by priority. A leader comes before the
+/// rest of its batch.
 pub fn next_due(
     conn: &mut Conn,
     now: Time,
@@ -95,13 +109,21 @@ pub fn next_due(
     with_refused: bool,
     most: i64,
 ) -> Result<Vec<OutboxRow>> {
-    let is_retry = outbox::attempts.gt(0).or(outbox::leader_id.is_not_null().and(outbox::error.is_not_null()));
+    let last_turn =
+        sql::<BigInt>("coalesce((SELECT max(tried_at) FROM outbox AS own WHERE own.payer = outbox.payer), 0)");
     let is_free = outbox::refusal.is_null().or(outbox::refusal.eq(RefusalState::OthersSent));
     let query = outbox::table
         .filter(outbox::due_at.le(now))
         .filter(outbox::priority.le(max_priority))
         .filter(is_free.or(with_refused.into_sql::<Bool>()))
-        .order((is_retry, outbox::leader_id.is_not_null(), outbox::priority, outbox::due_at, outbox::id));
+        .order((
+            outbox::leader_id.is_not_null(),
+            outbox::priority.gt(0),
+            last_turn,
+            outbox::priority,
+            outbox::due_at,
+            outbox::id,
+        ));
     Ok(on!(conn, |c| query.limit(most).load(c))?)
 }
 
@@ -109,7 +131,15 @@ pub fn next_due(
 pub fn claim(conn: &mut Conn, mail: &OutboxRow, leader_id: Option<MailId>, now: Time, until: Time) -> Result<bool> {
     let (attempts, counted_at) = (mail.attempts + 1, leader_id.is_none().then_some(now));
     // With no `refusal`, nothing makes it due again while it is being sent.
-    let claimed = OutboxRow { due_at: Some(until), attempts, leader_id, counted_at, refusal: None, ..mail.clone() };
+    let claimed = OutboxRow {
+        due_at: Some(until),
+        attempts,
+        leader_id,
+        counted_at,
+        tried_at: counted_at,
+        refusal: None,
+        ..mail.clone()
+    };
     let unclaimed = outbox::id.eq(mail.id).and(outbox::due_at.eq(mail.due_at));
     Ok(on!(conn, |c| update(outbox::table, unclaimed, &claimed).execute(c))? == 1)
 }
@@ -131,13 +161,22 @@ pub fn hold(conn: &mut Conn, mail: &OutboxRow, until: Time) -> Result<()> {
     execute!(conn, diesel::update(untouched).set((outbox::due_at.eq(until), outbox::wanted_at.eq(until))))
 }
 
+/// Makes all the untried mail about a season's tables due. The caller must hold their locks.
+pub fn release_season(conn: &mut Conn, season: &SeasonId, now: Time) -> Result<()> {
+    let own = seats::table.inner_join(tables::table).filter(tables::season_id.eq(season)).select(seats::id.nullable());
+    let waiting = outbox::table.filter(outbox::seat_id.eq_any(own)).filter(outbox::attempts.eq(0));
+    let due_now = (outbox::due_at.eq(now), outbox::wanted_at.eq(now));
+    execute!(conn, diesel::update(waiting.filter(outbox::due_at.gt(now))).set(due_now))
+}
+
 /// After the clock has gone back: nothing is dated later than `now`. Mail that should wait is held anew.
 pub fn bring_back_to(conn: &mut Conn, now: Time) -> Result<()> {
-    use outbox::{counted_at, created_at, due_at, table, wanted_at};
+    use outbox::{counted_at, created_at, due_at, table, tried_at, wanted_at};
 
     execute!(conn, diesel::update(table.filter(due_at.gt(now))).set(due_at.eq(now)))?;
     execute!(conn, diesel::update(table.filter(wanted_at.gt(now))).set(wanted_at.eq(now)))?;
     execute!(conn, diesel::update(table.filter(created_at.gt(now))).set(created_at.eq(now)))?;
+    execute!(conn, diesel::update(table.filter(tried_at.gt(now))).set(tried_at.eq(now)))?;
     execute!(conn, diesel::update(table.filter(counted_at.gt(now))).set(counted_at.eq(now)))
 }
 
@@ -154,10 +193,27 @@ pub fn count_since(conn: &mut Conn, time: Time) -> Result<i64> {
     Ok(on!(conn, |c| outbox::table.filter(outbox::counted_at.gt(time)).count().get_result(c))?)
 }
 
+/// How many of the messages since `time` were charged to this payer.
+pub fn count_for(conn: &mut Conn, payer: &Payer, time: Time) -> Result<i64> {
+    let tried = outbox::table.filter(outbox::payer.eq(payer)).filter(outbox::tried_at.gt(time));
+    Ok(on!(conn, |c| tried.filter(outbox::counted_at.is_not_null()).count().get_result(c))?)
+}
+
+pub fn count_extras(conn: &mut Conn, payer: &Payer, since: Time) -> Result<i64> {
+    let extras = outbox::table.filter(outbox::is_extra).filter(outbox::payer.eq(payer));
+    Ok(on!(conn, |c| extras.filter(outbox::created_at.gt(since)).count().get_result(c))?)
+}
+
 /// Those that were given up come first.
 pub fn refused_since_last_sent(conn: &mut Conn, most: i64) -> Result<Vec<OutboxRow>> {
     let refused = outbox::table.filter(outbox::refusal.eq(RefusalState::NoneSent));
     Ok(on!(conn, |c| refused.order((outbox::due_at.is_not_null(), outbox::id.desc())).limit(most).load(c))?)
+}
+
+/// The seats of all the mail that `retry_refused` would change.
+pub fn seats_of_refused(conn: &mut Conn) -> Result<Vec<Option<SeatId>>> {
+    let refused = outbox::table.filter(outbox::refusal.eq(RefusalState::NoneSent));
+    Ok(on!(conn, |c| refused.select(outbox::seat_id).distinct().load(c))?)
 }
 
 /// Records that a mail has gone since each refusal, and makes the refused mail that was kept due.
@@ -193,6 +249,11 @@ pub fn cancel(conn: &mut Conn, id: MailId) -> Result<()> {
     execute!(conn, diesel::delete(outbox::table.find(id).filter(outbox::due_at.is_not_null())))
 }
 
+/// As `cancel`, for several at once.
+pub fn cancel_all(conn: &mut Conn, ids: &[MailId]) -> Result<()> {
+    execute!(conn, diesel::delete(outbox::table.filter(outbox::id.eq_any(ids)).filter(outbox::due_at.is_not_null())))
+}
+
 pub fn queued_for(conn: &mut Conn, seat: SeatId) -> Result<Vec<OutboxRow>> {
     let query = outbox::table.filter(outbox::seat_id.eq(seat)).filter(outbox::due_at.is_not_null());
     Ok(on!(conn, |c| query.order(outbox::id).load(c))?)
@@ -204,12 +265,12 @@ pub fn queued_for_account(conn: &mut Conn, account: AccountId) -> Result<Vec<Out
     Ok(on!(conn, |c| query.filter(outbox::due_at.is_not_null()).order(outbox::id).load(c))?)
 }
 
-/// Whether this mail is queued and no attempt has read its news yet. If so, none can until this
-/// transaction ends: the update changes nothing, but locks the row.
-pub fn lock_untried(conn: &mut Conn, seat: SeatId, job: &str) -> Result<bool> {
+/// The seat's queued mail for this job, if no attempt has read its news yet. The caller must hold the table's lock, so
+/// that none can.
+pub fn untried(conn: &mut Conn, seat: SeatId, job: &str) -> Result<Option<OutboxRow>> {
     let same = outbox::table.filter(outbox::seat_id.eq(seat)).filter(outbox::job.eq(job));
     let untried = same.filter(outbox::due_at.is_not_null()).filter(outbox::attempts.eq(0));
-    Ok(on!(conn, |c| diesel::update(untried).set(outbox::attempts.eq(0)).execute(c))? > 0)
+    Ok(on!(conn, |c| untried.first(c)).optional()?)
 }
 
 pub fn sent_for(conn: &mut Conn, seat: SeatId, since: Time) -> Result<Vec<OutboxRow>> {
@@ -240,15 +301,7 @@ pub fn oldest(conn: &mut Conn) -> Result<Option<Time>> {
     Ok(on!(conn, |c| outbox::table.order(outbox::id).select(outbox::created_at).first(c)).optional()?)
 }
 
-pub fn delete_for_address(conn: &mut Conn, address: &Address) -> Result<()> {
-    execute!(conn, diesel::delete(outbox::table.filter(outbox::address.eq(address))))
-}
-
 /// Forgets mail that was sent before `time`. Failures stay.
 pub fn prune(conn: &mut Conn, time: Time) -> Result<()> {
     execute!(conn, diesel::delete(outbox::table.filter(outbox::sent_at.lt(time))))
-}
-
-pub fn delete_for_seat(conn: &mut Conn, seat: SeatId) -> Result<()> {
-    execute!(conn, diesel::delete(outbox::table.filter(outbox::seat_id.eq(seat))))
 }

@@ -83,6 +83,8 @@ diesel::table! {
         unattended -> Bool,
         downtimes -> Text,
         paused_at -> Nullable<BigInt>,
+        paused_by_season -> Bool,
+        own_pauses -> Integer,
     }
 }
 
@@ -181,6 +183,9 @@ diesel::table! {
         wanted_at -> BigInt,
         counted_at -> Nullable<BigInt>,
         refusal -> Nullable<Text>,
+        payer -> Text,
+        is_extra -> Bool,
+        tried_at -> Nullable<BigInt>,
     }
 }
 
@@ -247,6 +252,16 @@ diesel::table! {
         join_generation -> BigInt,
         next_id -> Nullable<Text>,
         created_at -> BigInt,
+        pending -> Nullable<Text>,
+        swept_to -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
+    planned_tables (season_id, table_id) {
+        season_id -> Text,
+        table_id -> Text,
+        entrants -> Text,
     }
 }
 

@@ -3,10 +3,24 @@
 use diesel::dsl::{exists, not};
 use diesel::prelude::*;
 
-use super::schema::{entrants, seasons, tables};
+use super::accounts::AccountRow;
+use super::schema::{entrants, invitations, seasons, tables};
 use super::tables::Status;
+use super::types::word_column;
 use super::{AccountId, Conn, Generation, Result, SeasonId};
 use crate::engine::{Span, TableId, Time};
+
+word_column! {
+    /// What is still to be done at a season's tables.
+    Pending {
+        /// Who sits where has yet to be drawn.
+        Seating = "seating",
+        Opening = "opening",
+        /// Each is to take on the season's pause, or its end, and its organiser.
+        Updating = "updating",
+        Closing = "closing",
+    }
+}
 
 #[derive(Clone, Queryable, Insertable, AsChangeset)]
 #[diesel(table_name = seasons, treat_none_as_null = true, treat_none_as_default_value = false)]
@@ -26,6 +40,9 @@ pub struct SeasonRow {
     pub join_generation: Generation,
     pub next_id: Option<SeasonId>,
     pub created_at: Time,
+    pub pending: Option<Pending>,
+    /// The last table, in order of id, that has been updated or closed.
+    pub swept_to: Option<TableId>,
 }
 
 /// What a season's page needs of each of its tables.
@@ -73,6 +90,30 @@ pub fn tables_of(conn: &mut Conn, id: &SeasonId) -> Result<Vec<SeasonTableRow>> 
     Ok(rows)
 }
 
+/// The next few in order of id.
+pub fn tables_after(conn: &mut Conn, id: &SeasonId, last: Option<&TableId>, most: i64) -> Result<Vec<TableId>> {
+    let own = tables::table.filter(tables::season_id.eq(id)).filter(tables::id.gt(last.map_or("", TableId::as_str)));
+    Ok(on!(conn, |c| own.order(tables::id).limit(most).select(tables::id).load(c))?)
+}
+
+pub fn has_running_table(conn: &mut Conn, id: &SeasonId) -> Result<bool> {
+    let running = tables::table.filter(tables::season_id.eq(id)).filter(tables::stage.eq(Status::Playing));
+    Ok(on!(conn, |c| diesel::select(exists(running)).get_result(c))?)
+}
+
+pub fn with_pending(conn: &mut Conn) -> Result<Vec<SeasonId>> {
+    Ok(on!(conn, |c| seasons::table.filter(seasons::pending.is_not_null()).select(seasons::id).load(c))?)
+}
+
+/// Those that an account organises, has entered or is invited to, in the order of locking: the oldest first.
+pub fn concerning(conn: &mut Conn, account: &AccountRow) -> Result<Vec<SeasonId>> {
+    let entered = entrants::table.filter(entrants::account_id.eq(account.id)).select(entrants::season_id);
+    let invited = invitations::table.filter(invitations::address.eq(&account.address)).select(invitations::season_id);
+    let is_own = seasons::id.eq_any(entered).or(seasons::organiser_id.eq(account.id));
+    let query = seasons::table.filter(is_own.or(seasons::id.nullable().eq_any(invited)));
+    Ok(on!(conn, |c| query.order((seasons::created_at, seasons::id)).select(seasons::id).load(c))?)
+}
+
 /// The tables of every season.
 pub fn all_tables(conn: &mut Conn) -> Result<Vec<TableId>> {
     Ok(on!(conn, |c| tables::table.filter(tables::season_id.is_not_null()).select(tables::id).load(c))?)
@@ -83,7 +124,7 @@ pub fn played_out(conn: &mut Conn) -> Result<Vec<SeasonId>> {
     let own = tables::table.filter(tables::season_id.eq(seasons::id.nullable()));
     let running = own.filter(tables::stage.eq(Status::Playing)).select(tables::id);
     let query = seasons::table.filter(seasons::stage.eq(Status::Playing)).filter(not(exists(running)));
-    Ok(on!(conn, |c| query.select(seasons::id).load(c))?)
+    Ok(on!(conn, |c| query.filter(seasons::pending.is_null()).select(seasons::id).load(c))?)
 }
 
 /// Moves the end of each pause that still ran at `time`.

@@ -1,7 +1,7 @@
 //! A few numbers in one column, as a JSON array.
 
 use super::types::value_column;
-use super::{AccountId, SeatId};
+use super::{AccountId, EntrantId, SeatId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Set<T>(Vec<T>);
@@ -9,6 +9,12 @@ pub struct Set<T>(Vec<T>);
 impl<T> Default for Set<T> {
     fn default() -> Self {
         Set(Vec::new())
+    }
+}
+
+impl<T> FromIterator<T> for Set<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(members: I) -> Self {
+        Set(members.into_iter().collect())
     }
 }
 
@@ -35,4 +41,4 @@ macro_rules! set_columns {
     )*};
 }
 
-set_columns!(u32, AccountId, SeatId);
+set_columns!(u32, AccountId, EntrantId, SeatId);

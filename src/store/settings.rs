@@ -54,3 +54,8 @@ pub fn replace(conn: &mut Conn, setting: Setting, old: &str, new: &str) -> Resul
 pub fn clear(conn: &mut Conn, setting: Setting) -> Result<()> {
     execute!(conn, diesel::delete(settings.find(setting)))
 }
+
+pub fn clear_if_mentions(conn: &mut Conn, setting: Setting, words: &str) -> Result<()> {
+    let mentions = get(conn, setting)?.is_some_and(|text| text.to_lowercase().contains(&words.to_lowercase()));
+    if mentions { clear(conn, setting) } else { Ok(()) }
+}

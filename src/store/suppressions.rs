@@ -5,6 +5,7 @@ use diesel::prelude::*;
 use super::schema::suppressions;
 use super::types::word_column;
 use super::{Conn, Result};
+use crate::engine::Hash;
 use crate::person::Address;
 
 word_column! {
@@ -16,16 +17,35 @@ word_column! {
     }
 }
 
+/// It stands for the address of someone who has deleted their account, and still wants no invitations.
+fn hashed(address: &Address) -> String {
+    Hash::of(&[b"suppression", address.as_str().as_bytes()]).to_string()
+}
+
 pub fn on_address(conn: &mut Conn, address: &Address) -> Result<Vec<Suppression>> {
-    Ok(on!(conn, |c| suppressions::table.filter(suppressions::address.eq(address)).select(suppressions::kind).load(c))?)
+    let is_own = suppressions::address.eq(address).or(suppressions::address.eq(hashed(address)));
+    Ok(on!(conn, |c| suppressions::table.filter(is_own).select(suppressions::kind).load(c))?)
 }
 
 pub fn set(conn: &mut Conn, address: &Address, kind: Suppression, suppressed: bool) -> Result<()> {
     if suppressed {
-        let insert = diesel::insert_into(suppressions::table)
-            .values((suppressions::address.eq(address), suppressions::kind.eq(kind)));
-        execute!(conn, insert.on_conflict_do_nothing())
-    } else {
-        execute!(conn, diesel::delete(suppressions::table.find((address, kind))))
+        return insert(conn, address.as_str(), kind);
     }
+    let is_own = suppressions::address.eq(address).or(suppressions::address.eq(hashed(address)));
+    execute!(conn, diesel::delete(suppressions::table.filter(is_own).filter(suppressions::kind.eq(kind))))
+}
+
+fn insert(conn: &mut Conn, key: &str, kind: Suppression) -> Result<()> {
+    let row = (suppressions::address.eq(key), suppressions::kind.eq(kind));
+    execute!(conn, diesel::insert_into(suppressions::table).values(row).on_conflict_do_nothing())
+}
+
+/// Keeps any refusal of invitations, but not the address itself. Says whether there is one.
+pub fn forget_address(conn: &mut Conn, address: &Address) -> Result<bool> {
+    let refuses = on_address(conn, address)?.contains(&Suppression::Invitations);
+    if refuses {
+        set(conn, address, Suppression::Invitations, false)?;
+        insert(conn, &hashed(address), Suppression::Invitations)?;
+    }
+    Ok(refuses)
 }

@@ -4,10 +4,9 @@ use diesel::dsl::sql;
 use diesel::prelude::*;
 use diesel::sql_types::Text;
 
-use super::accounts::AccountRow;
 use super::downtimes::Downtimes;
 use super::prepared::update;
-use super::schema::{invitations, seats, tables, tombstones};
+use super::schema::{tables, tombstones};
 use super::set::Set;
 use super::types::word_column;
 use super::{AccountId, Conn, Generation, Result, SeasonId};
@@ -84,6 +83,9 @@ pub struct TableRow {
     pub downtimes: Downtimes,
     /// When its latest pause began, by the clock. The log's times never go back, so after a wrong clock they can be later.
     pub paused_at: Option<Time>,
+    pub paused_by_season: bool,
+    /// How often its players have voted to pause it.
+    pub own_pauses: i32,
 }
 
 impl TableRow {
@@ -111,6 +113,8 @@ impl TableRow {
             unattended: false,
             downtimes: Downtimes::default(),
             paused_at: None,
+            paused_by_season: false,
+            own_pauses: 0,
         }
     }
 
@@ -142,19 +146,6 @@ pub fn lock(conn: &mut Conn, id: &TableId) -> Result<Option<TableRow>> {
         Conn::Sqlite(..) => find(conn, id),
         Conn::Postgres(c) => Ok(tables::table.find(id).for_no_key_update().first(&mut **c).optional()?),
     }
-}
-
-/// Locks every table at which an account has a seat or an invitation, or that it hosts. Several
-/// tables are always locked in order of id, which rules out a deadlock.
-pub fn lock_all_of(conn: &mut Conn, account: &AccountRow) -> Result<()> {
-    let seated = seats::table.filter(seats::account_id.eq(account.id)).select(seats::table_id);
-    let invited = invitations::address.eq(&account.address).or(invitations::inviter_id.eq(account.id));
-    let invited = invitations::table.filter(invited).filter(invitations::table_id.is_not_null());
-    let invited = invited.select(invitations::table_id.assume_not_null());
-    let hosted = tables::table.filter(tables::host_id.eq(account.id)).select(tables::id);
-    let mut ids: Vec<TableId> = on!(conn, |c| seated.union(invited).union(hosted).load(c))?;
-    ids.sort();
-    ids.iter().try_for_each(|id| lock(conn, id).map(drop))
 }
 
 /// Writes back a row that was read with `lock`.

@@ -66,3 +66,9 @@ pub fn by_account(conn: &mut Conn, account: AccountId) -> Result<Vec<RemarkRow>>
 pub fn delete_by(conn: &mut Conn, table: &TableId, account: AccountId) -> Result<()> {
     execute!(conn, diesel::delete(talk::table.filter(talk::table_id.eq(table)).filter(talk::account_id.eq(account))))
 }
+
+/// Gives an account what was said from a seat before it had one.
+pub fn claim(conn: &mut Conn, table: &TableId, seat: SeatId, account: AccountId) -> Result<()> {
+    let said = talk::table.filter(talk::table_id.eq(table)).filter(talk::speaker_id.eq(seat));
+    execute!(conn, diesel::update(said.filter(talk::account_id.is_null())).set(talk::account_id.eq(account)))
+}

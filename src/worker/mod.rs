@@ -37,7 +37,7 @@ impl Scheduler {
             self.last_cleanup = Some(service.now());
             admin::delete_expired(service)?;
         }
-        Ok(table::run_timers(service)? + seasons::finish_played_out(service)?)
+        Ok(table::run_timers(service)? + seasons::advance_all(service)?)
     }
 }
 

@@ -32,7 +32,7 @@ impl Opening {
         let position = news.view.position();
         let told = |event: &u32| position.ledger.entry(*event).map(|entry| position.describe(entry, words));
         match &news.reason {
-            MailReason::Turn { .. } => question(news, None, words),
+            MailReason::Turn { .. } | MailReason::Repeat { .. } => question(news, None, words),
             MailReason::Joined {} => joined(news, words),
             MailReason::SeasonOpened {} if news.is_awaited() => question(news, None, words),
             MailReason::Started {} | MailReason::SeasonOpened {} => started(news, words),

@@ -11,7 +11,7 @@ use tokio_rustls::TlsConnector;
 
 use super::imap_cursor::Cursor;
 use super::imap_logins::LoginLimit;
-use super::imap_session::{Error, Session};
+use super::imap_session::{Error, Session, modified_utf7};
 use super::{ConfigError, ImapUrl, MAX_MAIL_BYTES, TransportError, tls};
 use crate::engine::{Span, Time};
 
@@ -42,6 +42,9 @@ pub struct Polled {
 
 pub struct Imap {
     url: ImapUrl,
+    /// The encoded names of the folder to read, and of the spam folder once the server has named one.
+    folder: String,
+    junk: Option<String>,
     tls: TlsConnector,
     timeout: Duration,
     since: Option<Time>,
@@ -70,8 +73,28 @@ impl Imap {
     /// certificates in `ca_file` are trusted beside the usual ones.
     pub fn new(url: &ImapUrl, ca_file: Option<&Path>, timeout: Duration) -> Result<Imap, ConfigError> {
         let tls = tls::imap_connector(&url.server, ca_file)?;
-        let (cursor, logins) = Default::default();
-        Ok(Imap { url: url.clone(), tls, timeout, since: None, cursor, open: None, logins, failure: None })
+        Ok(Imap::of_folder(url, modified_utf7(&url.folder), tls, timeout))
+    }
+
+    fn of_folder(url: &ImapUrl, folder: String, tls: TlsConnector, timeout: Duration) -> Imap {
+        Imap {
+            url: url.clone(),
+            folder,
+            junk: None,
+            tls,
+            timeout,
+            since: None,
+            cursor: Cursor::default(),
+            open: None,
+            logins: LoginLimit::default(),
+            failure: None,
+        }
+    }
+
+    /// The same mailbox's spam folder, on a connection of its own. None until a poll has found that there is one.
+    pub fn junk_folder(&self) -> Option<Imap> {
+        let junk = self.junk.clone().filter(|junk| *junk != self.folder)?;
+        Some(Imap { since: self.since, ..Imap::of_folder(&self.url, junk, self.tls.clone(), self.timeout) })
     }
 
     /// Leaves alone mail from days before this time, such as the years of an owner's old mail.
@@ -175,12 +198,14 @@ impl Imap {
         }
         session.log_in(login).map_err(|error| explain(error, advice))?;
         let advice = format!("cannot open the folder {name:?}: create it, or mend the URL's path");
-        let folder = session.select(name).map_err(|error| explain(error, &advice))?;
+        let junk = session.junk_folder().map_err(|error| explain(error, &advice))?;
+        let folder = session.select(&self.folder).map_err(|error| explain(error, &advice))?;
         if folder.is_read_only {
             return Err(TransportError::Config(format!(
                 "the IMAP folder {name:?} is read-only: give the account write access"
             )));
         }
+        self.junk = junk;
         self.cursor.attach(format!("{}@{server}/{name}", login.user), &folder);
         Ok(OpenFolder { session, keeps_keywords: folder.keeps_keywords })
     }

@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind};
 use std::time::Duration;
 
 use data_encoding::BASE64_NOPAD;
-use imap_proto::{AttributeValue, MailboxDatum, Response, ResponseCode, Status};
+use imap_proto::{AttributeValue, MailboxDatum, NameAttribute, Response, ResponseCode, Status};
 use tokio::time::Instant;
 use tokio_rustls::TlsConnector;
 
@@ -105,9 +105,21 @@ impl Session {
         Ok(())
     }
 
+    /// The folder that the server marks as the one for spam (RFC 6154), by its encoded name.
+    pub fn junk_folder(&mut self) -> Result<Option<String>, Error> {
+        let answers = unless_refused(self.command(r#"LIST "" "*""#))?;
+        Ok(parsed(&answers).find_map(|response| match response {
+            Response::MailboxData(MailboxDatum::List(list)) if list.name_attributes.contains(&NameAttribute::Junk) => {
+                Some(list.name.into_owned())
+            }
+            _ => None,
+        }))
+    }
+
+    /// `name` is as `modified_utf7` gives it.
     pub fn select(&mut self, name: &str) -> Result<Folder, Error> {
         let mut folder = Folder::default();
-        for response in parsed(&self.command(&format!("SELECT {}", imap_string(&modified_utf7(name))))?) {
+        for response in parsed(&self.command(&format!("SELECT {}", imap_string(name)))?) {
             if let Response::Data { outcome, .. } | Response::Done { outcome, .. } = response {
                 match outcome.code {
                     Some(ResponseCode::UidValidity(value)) => folder.uid_validity = value,
@@ -287,7 +299,7 @@ fn imap_string(text: &str) -> String {
 }
 
 /// IMAP's encoding of a folder's name (RFC 3501, 5.1.3).
-fn modified_utf7(name: &str) -> String {
+pub(super) fn modified_utf7(name: &str) -> String {
     let chars: Vec<char> = name.chars().collect();
     let encode = |run: &[char]| {
         let run: String = run.iter().collect();

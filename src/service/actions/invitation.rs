@@ -34,7 +34,7 @@ impl InvitationAction {
                 safeguard: Safeguard::None,
                 limits: vec![],
                 told: Vec::from_iter(
-                    tx.row.substitute_for().map(|id| Notification::to_seat(id, MailReason::NewLink {})),
+                    tx.row.substitute_for().map(|id| Notification::to_seat(id, None, MailReason::NewLink {})),
                 ),
             },
             InvitationAction::Decline | InvitationAction::RefuseAll => Rules {

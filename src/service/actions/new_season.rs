@@ -3,7 +3,6 @@
 use crate::engine::TableId;
 use crate::person::Address;
 use crate::service::limits::Limit;
-use crate::service::lobby::NewTable;
 use crate::service::rules::{Outcome, Permission, Rules, Safeguard};
 use crate::service::seasons::{NewSeason, SeasonPlan, start};
 use crate::service::tx::Tx;
@@ -33,12 +32,9 @@ impl NewSeasonAction {
         }
     }
 
-    fn apply(&self, tx: &mut Tx, id: &SeasonId, caller: &Caller) -> Result<Vec<NewTable>> {
+    fn apply(&self, tx: &mut Tx, id: &SeasonId, caller: &Caller) -> Result<()> {
         match self {
-            NewSeasonAction::Organised { plan, plays } => {
-                start::organise(tx, id, plan, caller.account()?, *plays)?;
-                Ok(Vec::new())
-            }
+            NewSeasonAction::Organised { plan, plays } => start::organise(tx, id, plan, caller.account()?, *plays),
             NewSeasonAction::Ready { plan, players, organiser } => {
                 start::ready(tx, id, plan, players, organiser.as_ref())
             }
@@ -58,15 +54,20 @@ impl NewSeasonAction {
         let derived =
             service.signer.derive("season", &[caller.nonce()?.as_bytes(), &maker, self.fingerprint().as_bytes()]);
         let id = SeasonId(TableId::from_random(std::array::from_fn(|place| derived.0[place])));
-        let tables = service.write(|tx| {
-            let Some(admitted) = self.rules(&id).admit(tx, caller)? else { return Ok(Vec::new()) };
+        service.write(|tx| {
+            let Some(admitted) = self.rules(&id).admit(tx, caller)? else { return Ok(Outcome::UNCHANGED) };
             tx.cause = admitted.cause;
             // The form may have been left open for longer than its nonce is remembered.
             let is_new = seasons::find(tx.conn, &id)?.is_none();
-            let tables = if is_new { self.apply(tx, &id, caller)? } else { Vec::new() };
-            admitted.complete(tx, Outcome::changed_if(is_new))?;
-            Ok(tables)
+            if is_new {
+                self.apply(tx, &id, caller)?;
+            }
+            admitted.complete(tx, Outcome::changed_if(is_new))
         })?;
+        let tables = match self {
+            NewSeasonAction::Organised { .. } => Vec::new(),
+            NewSeasonAction::Ready { .. } => start::all_tables(service, &id)?,
+        };
         Ok(NewSeason { id, tables })
     }
 }

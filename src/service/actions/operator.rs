@@ -78,7 +78,7 @@ impl OperatorAction {
 
 fn unseat_everywhere(tx: &mut Tx, address: &Address, caller: &Caller) -> Result<usize> {
     let Some(account) = accounts::lock_by_address(tx.conn, address)? else { return Ok(0) };
-    upkeep::drop_player(tx, account.id)?;
+    upkeep::drop_player(tx, &account)?;
     let mut count = 0;
     change_each_seat(tx, account.id, &mut |table, seat| {
         count += 1;

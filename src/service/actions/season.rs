@@ -4,7 +4,7 @@ use crate::person::Address;
 use crate::service::limits::Limit;
 use crate::service::mail_queue::Notification;
 use crate::service::rules::{Outcome, Permission, Rules, Safeguard};
-use crate::service::seasons::{SeasonTx, conduct, entry, roster, start, upkeep};
+use crate::service::seasons::{SeasonTx, conduct, entry, roster, start, steps, upkeep};
 use crate::service::table::{notify, nudges};
 use crate::service::{
     Answer, Caller, EntrantId, InvitationId, MailReason, Membership, Result, SeasonId, SeasonNews, Service, Status,
@@ -62,7 +62,7 @@ impl SeasonAction {
             SeasonAction::SetPaused(paused) => Rules {
                 who: organiser,
                 safeguard: Safeguard::None,
-                limits: vec![],
+                limits: if *paused { vec![Limit::PausesOf(tx.row.id.clone())] } else { vec![] },
                 told: if *paused { tx.news_for_players(SeasonNews::Paused) } else { vec![] },
             },
             SeasonAction::Replace { entrant, .. } => {
@@ -95,7 +95,7 @@ impl SeasonAction {
             SeasonAction::WithdrawInvitation(id) => roster::withdraw_invitation(tx, *id)?,
             SeasonAction::Remove(entrant) => return remove(tx, *entrant),
             SeasonAction::Start if tx.row.stage == Status::Playing => return Ok(Outcome::UNCHANGED),
-            SeasonAction::Start => drop(start::open_tables(tx)?),
+            SeasonAction::Start => start::close_roster(tx)?,
             SeasonAction::Cancel => roster::cancel(tx)?,
             SeasonAction::Nudge(entrant) => conduct::nudge(tx, *entrant)?,
             SeasonAction::SetPaused(paused) => return Ok(Outcome::changed_if(conduct::set_paused(tx, *paused)?)),
@@ -114,16 +114,24 @@ impl SeasonAction {
     }
 
     pub fn perform(&self, service: &Service, id: &SeasonId, caller: &Caller) -> Result<Outcome> {
-        service.write(|tx| {
+        let (outcome, changed) = service.write(|tx| {
             let mut season = SeasonTx::lock(tx, id)?;
             let rules = self.rules(&mut season, caller)?;
-            let Some(admitted) = rules.admit(&mut season.lend(), caller)? else { return Ok(Outcome::UNCHANGED) };
+            let Some(admitted) = rules.admit(&mut season.lend(), caller)? else {
+                return Ok((Outcome::UNCHANGED, None));
+            };
             season.cause = admitted.cause;
             let outcome = self.apply(&mut season, caller)?;
             let outcome = admitted.complete(&mut season.lend(), outcome)?;
+            let changed =
+                if matches!(self, SeasonAction::StartNext) { season.row.next_id.clone() } else { Some(id.clone()) };
             season.save()?;
-            Ok(outcome)
-        })
+            Ok((outcome, changed))
+        })?;
+        if let Some(id) = changed {
+            steps::begin(service, &id);
+        }
+        Ok(outcome)
     }
 }
 

@@ -188,7 +188,7 @@ fn to_others(table: &LoadedTable, seat: Seat, change: SeatChange) -> Vec<Notific
 
 fn told_of_move(table: &LoadedTable, seat: Seat, address: &Address) -> Result<Vec<Notification>> {
     let occupant = table.require_seat(seat)?;
-    let mut told = vec![Notification::to_seat(occupant.row.id, MailReason::NewLink {})];
+    let mut told = vec![Notification::to_seat(occupant.row.id, None, MailReason::NewLink {})];
     let changes_hands = occupant.owner().is_none_or(|owner| owner.address != *address);
     if changes_hands && table.ledger().stage == Stage::Playing {
         told.extend(to_others(table, seat, SeatChange::Address));

@@ -3,12 +3,12 @@
 use crate::engine::TableId;
 use crate::person::Address;
 use crate::service::table::talk::cancel_whispers_by;
-use crate::service::table::{change_each_seat, deadlines, notify};
+use crate::service::table::{change_each_seat, notify};
 use crate::service::tx::Tx;
 use crate::service::users::mail_settings;
 use crate::service::{Error, MailId, Result};
 use crate::store::suppressions::{self, Suppression};
-use crate::store::{accounts, admin, outbox, seats, tables};
+use crate::store::{accounts, admin, erased_mail, locks, outbox, seats, tables};
 
 /// An address that is unblocked gets a turn mail from every table that waits for it.
 pub fn set_blocked(tx: &mut Tx, address: &Address, blocked: bool) -> Result<()> {
@@ -16,7 +16,7 @@ pub fn set_blocked(tx: &mut Tx, address: &Address, blocked: bool) -> Result<()> 
     suppressions::set(tx.conn, address, Suppression::Blocked, blocked)?;
     match account {
         Some(account) if blocked => change_each_seat(tx, account.id, &mut cancel_whispers_by),
-        Some(account) => change_each_seat(tx, account.id, &mut notify::requeue_turn_mail),
+        Some(account) => change_each_seat(tx, account.id, &mut notify::repeat_turn_mail),
         None => Ok(()),
     }
 }
@@ -24,25 +24,27 @@ pub fn set_blocked(tx: &mut Tx, address: &Address, blocked: bool) -> Result<()> 
 /// The mails must all have been for this `address`.
 pub fn retry_mail(tx: &mut Tx, address: Option<&Address>, ids: &[MailId]) -> Result<()> {
     let account = address.map_or(Ok(None), |address| accounts::lock_by_address(tx.conn, address))?;
+    let mut seats = Vec::new();
+    for id in ids {
+        seats.extend(outbox::find(tx.conn, *id)?.and_then(|mail| mail.seat_id));
+    }
+    match &account {
+        Some(account) => locks::tables_of_account(tx.conn, account, &seats)?,
+        None => locks::tables_of_seats(tx.conn, seats)?,
+    }
     for id in ids {
         admin::requeue(tx.conn, *id, tx.now)?;
     }
     if let Some(address) = address {
         admin::clear_bounces(tx.conn, address)?;
     }
-    let Some(account) = account else { return Ok(()) };
-    change_each_seat(tx, account.id, &mut |table, seat| match notify::queued_turn_mail(table, seat)? {
-        Some(mail) if ids.contains(&mail.id) => deadlines::extend_for_mail(table, seat, table.now - mail.wanted_at),
-        _ => Ok(()),
-    })?;
-    // This comes last, since the turn mail that it queues takes the place of any that was just queued again.
-    mail_settings::resume(tx, account)
+    account.map_or(Ok(()), |account| mail_settings::resume(tx, account))
 }
 
 pub fn purge_table(tx: &mut Tx, id: &TableId) -> Result<()> {
     tables::lock(tx.conn, id)?.ok_or(Error::NotFound)?;
     for (seat, _) in seats::at_table(tx.conn, id)? {
-        outbox::delete_for_seat(tx.conn, seat.id)?;
+        erased_mail::about_seat(tx.conn, seat.id)?;
     }
     Ok(tables::purge(tx.conn, id, tx.now)?)
 }

@@ -4,6 +4,7 @@ use crate::engine::{Actor, Holder, Seat, Stage, TableId};
 use crate::person::Address;
 use crate::present::Language;
 use crate::refusal;
+use crate::service::lobby::guests::claim_seat;
 use crate::service::lobby::seats::require_stranger;
 use crate::service::seasons::upkeep::move_entrant;
 use crate::service::table::{TableTx, deadlines, notify, seating};
@@ -60,6 +61,10 @@ fn hand_to(tx: &mut TableTx, seat: Seat, player: Account) -> Result<()> {
         tx.row.host_id = Some(player.id);
     }
     tx.keep_for_good();
+    let row = &tx.occupant(seat).row;
+    if row.account_id.is_none() && !row.vacated {
+        claim_seat(tx, seat, &player)?;
+    }
     let name = player.name.clone();
     seating::change_account(tx, seat, player)?;
     let row = tx.seat_row(seat);
@@ -71,7 +76,7 @@ fn hand_to(tx: &mut TableTx, seat: Seat, player: Account) -> Result<()> {
     // The next mail tells the game from its start.
     row.mailed_event = 0;
     deadlines::restart(tx, seat);
-    notify::requeue_turn_mail(tx, seat)
+    notify::repeat_turn_mail(tx, seat)
 }
 
 pub fn give_to_bot(tx: &mut TableTx, seat: Seat) -> Result<()> {

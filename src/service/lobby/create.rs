@@ -1,6 +1,6 @@
 //! Making a table: as its host, against bots at once, on the command line, or for a season.
 
-use super::seats::{deal, seat_bot, seat_player};
+use super::seats::{deal, seat_bot, seat_named, seat_player};
 use super::setup::{Joiner, Setup};
 use crate::engine::{BotKind, Seat, TableId};
 use crate::person::{Address, tidy_name};
@@ -97,18 +97,19 @@ pub fn ready(
 /// Starts one of a season's tables, which its organiser hosts.
 pub fn for_season(
     tx: &mut Tx,
+    id: TableId,
     setup: &Setup,
     season: &SeasonId,
     organiser: Option<AccountId>,
     players: Vec<(String, Option<AccountId>)>,
 ) -> Result<LoadedTable> {
     let origin = if organiser.is_some() { Origin::Hosted } else { Origin::Operator };
-    let mut table = open(tx, random_id()?, setup, origin)?;
+    let mut table = open(tx, id, setup, origin)?;
     table.row.season_id = Some(season.clone());
     table.row.host_id = organiser;
     for (name, id) in players {
         let account = id.map_or(Ok(None), |id| account::find(table.conn, id))?;
-        seat_player(&mut table, account, &Joiner::named(name))?;
+        seat_named(&mut table, account, name, String::new())?;
     }
     start_with(table, &[])
 }

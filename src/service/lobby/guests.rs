@@ -6,6 +6,7 @@ use crate::refusal;
 use crate::service::table::{TableTx, notify};
 use crate::service::{Account, Result};
 use crate::store::tables::Origin;
+use crate::store::talk;
 
 /// The seat's link stays as it is. A second press finds the seat theirs, and does nothing.
 pub fn attach_account(tx: &mut TableTx, seat: Seat, player: &Account) -> Result<()> {
@@ -19,7 +20,14 @@ pub fn attach_account(tx: &mut TableTx, seat: Seat, player: &Account) -> Result<
         tx.row.host_id = Some(player.id);
         tx.seat_row(seat).name = player.name.clone();
     }
-    tx.seat_row(seat).account_id = Some(player.id);
+    claim_seat(tx, seat, player)?;
     tx.occupants[seat.index()].account = Some(player.clone());
-    notify::requeue_turn_mail(tx, seat)
+    notify::repeat_turn_mail(tx, seat)
+}
+
+/// What the guest has said is the account's too, so it is in their download and goes when they delete it.
+pub fn claim_seat(tx: &mut TableTx, seat: Seat, player: &Account) -> Result<()> {
+    tx.seat_row(seat).account_id = Some(player.id);
+    let (conn, table) = tx.parts();
+    Ok(talk::claim(conn, &table.row.id, table.occupant(seat).row.id, player.id)?)
 }

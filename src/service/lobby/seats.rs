@@ -17,10 +17,15 @@ const BOT_NAMES: [&str; 7] =
     ["Bot Pigeon", "Bot Quill", "Bot Parcel", "Bot Stamp", "Bot Inkwell", "Bot Satchel", "Bot Postmark"];
 
 pub fn seat_player(tx: &mut TableTx, account: Option<Account>, joiner: &Joiner) -> Result<Seat> {
+    seat_named(tx, account, tidy_name(&joiner.name)?, text::one_line(&joiner.shout).nfc().collect())
+}
+
+/// The name has been checked before, or is the empty one of a player who has been erased.
+pub fn seat_named(tx: &mut TableTx, account: Option<Account>, name: String, shout: String) -> Result<Seat> {
     if account.as_ref().is_some_and(|account| tx.seat_of(account.id).is_some()) {
         return Err(refusal!("already-seated").into());
     }
-    let seat = add_seat(tx, Actor::Player, tidy_name(&joiner.name)?, text::one_line(&joiner.shout).nfc().collect())?;
+    let seat = add_seat(tx, Actor::Player, name, shout)?;
     tx.seat_row(seat).account_id = account.as_ref().map(|account| account.id);
     tx.occupants[seat.index()].account = account;
     Ok(seat)
@@ -53,13 +58,17 @@ fn add_seat(tx: &mut TableTx, by: Actor, name: String, shout: String) -> Result<
 
 pub fn seat_substitute(tx: &mut TableTx, seat: Seat, newcomer: Account, name: String) -> Result<()> {
     require_stranger(tx, &newcomer.address, seat)?;
+    // Two people who hand a seat to and fro gain no time by it.
+    let is_back = tx.former.iter().any(|former| former.account_id == Some(newcomer.id)) && !tx.held_by_bot(seat);
     seating::hand_over(tx, Actor::Player, seat, Holder::Substitute)?;
     seating::reset_seat(tx, seat, LinkEnd::HandedOver)?;
     seating::change_account(tx, seat, newcomer)?;
     let row = tx.seat_row(seat);
     row.name = name;
     row.vacated = false;
-    deadlines::restart(tx, seat);
+    if !is_back {
+        deadlines::restart(tx, seat);
+    }
     Ok(())
 }
 

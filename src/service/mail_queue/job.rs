@@ -29,6 +29,8 @@ pub enum MailJob {
         account: AccountId,
         notice: Notice,
     },
+    /// All that is left of a mail to someone who has gone.
+    Erased,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,6 +70,10 @@ pub enum SeatChange {
 #[serde(rename_all = "snake_case")]
 pub enum MailReason {
     Turn {
+        decision: DecisionId,
+    },
+    /// The turn mail again, for a player whom mail can reach once more. It has no bearing on their clock.
+    Repeat {
         decision: DecisionId,
     },
     Reminder {
@@ -138,6 +144,7 @@ impl MailReason {
     pub fn decision(&self) -> Option<&DecisionId> {
         match self {
             MailReason::Turn { decision }
+            | MailReason::Repeat { decision }
             | MailReason::Reminder { decision, .. }
             | MailReason::Nudge { decision, .. }
             | MailReason::OrganiserNudge { decision }

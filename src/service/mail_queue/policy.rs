@@ -54,11 +54,13 @@ pub enum Consent {
     Subscribed,
 }
 
-/// Which rate limits a mail counts against when it is queued.
+/// What bounds how often a mail can be caused.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Allowance {
-    /// It counts against none. Only the limits of the action that causes it apply.
-    Free,
+    /// The course of a game or a season calls for it, and nobody can have it sent at will. It is never put off.
+    Course,
+    /// Someone could cause it again and again, so it counts against their hourly allowance.
+    Extra,
     /// It counts for its address, and for the client that asked.
     Links,
     /// It counts for the inviter, for its address, and for the client that asked.
@@ -74,9 +76,10 @@ const NEWS: MailPolicy = MailPolicy {
     may_mute: true,
     gathers_for: None,
     fits_in_answer: false,
-    allowance: Allowance::Free,
+    allowance: Allowance::Extra,
 };
 const QUESTION: MailPolicy = MailPolicy { kind: MailKind::Turn, ..NEWS };
+const TURN: MailPolicy = MailPolicy { priority: Priority::Turn, fits_in_answer: true, ..QUESTION };
 /// The reader has just asked for it.
 const EXPECTED: MailPolicy = MailPolicy { priority: Priority::Urgent, may_hold: false, may_mute: false, ..NEWS };
 const TO_INVITEE: MailPolicy =
@@ -84,6 +87,10 @@ const TO_INVITEE: MailPolicy =
 
 const fn gathering(time: Span) -> MailPolicy {
     MailPolicy { gathers_for: Some(time), ..NEWS }
+}
+
+const fn in_due_course(policy: MailPolicy) -> MailPolicy {
+    MailPolicy { allowance: Allowance::Course, ..policy }
 }
 
 impl MailJob {
@@ -96,8 +103,9 @@ impl MailJob {
                 ..EXPECTED
             },
             MailJob::Invitation { .. } => MailPolicy { allowance: Allowance::Invitations, ..TO_INVITEE },
-            MailJob::InvitationEnded { .. } => TO_INVITEE,
+            MailJob::InvitationEnded { .. } => in_due_course(TO_INVITEE),
             MailJob::Notice { .. } => MailPolicy { may_mute: false, ..NEWS },
+            MailJob::Erased => NEWS,
             MailJob::Seat(reason) => reason.policy(),
         }
     }
@@ -106,28 +114,30 @@ impl MailJob {
 impl MailReason {
     pub(in crate::service) fn policy(&self) -> MailPolicy {
         match self {
-            MailReason::Turn { .. } => MailPolicy { priority: Priority::Turn, fits_in_answer: true, ..QUESTION },
+            MailReason::Turn { .. } => in_due_course(TURN),
+            MailReason::Repeat { .. } => TURN,
             MailReason::Resumed { .. } => MailPolicy { priority: Priority::Turn, ..QUESTION },
-            MailReason::Reminder { .. } | MailReason::Nudge { .. } | MailReason::OrganiserNudge { .. } => QUESTION,
+            MailReason::Reminder { .. } => in_due_course(QUESTION),
+            MailReason::Nudge { .. } | MailReason::OrganiserNudge { .. } => QUESTION,
             MailReason::Opportunity {} => {
-                MailPolicy { priority: Priority::Turn, fits_in_answer: true, ..gathering(Span::ZERO) }
+                in_due_course(MailPolicy { priority: Priority::Turn, fits_in_answer: true, ..gathering(Span::ZERO) })
             }
-            MailReason::TimedOut { .. } => MailPolicy { priority: Priority::Turn, ..NEWS },
-            MailReason::Over {} => MailPolicy { fits_in_answer: true, ..NEWS },
-            MailReason::Answer(_) => MailPolicy { kind: MailKind::Answer, consent: Consent::Answering, ..EXPECTED },
+            MailReason::TimedOut { .. } => in_due_course(MailPolicy { priority: Priority::Turn, ..NEWS }),
+            MailReason::Over {} => in_due_course(MailPolicy { fits_in_answer: true, ..NEWS }),
+            // A reply has a limit of its own on answers.
+            MailReason::Answer(_) => {
+                in_due_course(MailPolicy { kind: MailKind::Answer, consent: Consent::Answering, ..EXPECTED })
+            }
             MailReason::NewLink {} => EXPECTED,
             MailReason::Whispers {} | MailReason::Lobby {} => gathering(Span::minutes(2)),
             // Whoever proposes has a moment to change their mind.
             MailReason::Motion { motion: Motion::Pause | Motion::Abandon } => gathering(Span::minutes(3)),
+            MailReason::Started {} | MailReason::SeasonOpened {} => in_due_course(gathering(Span::ZERO)),
             MailReason::Motion { motion: Motion::Replace { .. } }
-            | MailReason::Started {}
-            | MailReason::SeasonOpened {}
             | MailReason::Unreachable {}
             | MailReason::Undelivered { .. } => gathering(Span::ZERO),
-            MailReason::Joined {}
-            | MailReason::BotTookOver {}
-            | MailReason::SubstituteDeclined {}
-            | MailReason::SeatChanged { .. } => NEWS,
+            MailReason::BotTookOver {} => in_due_course(NEWS),
+            MailReason::Joined {} | MailReason::SubstituteDeclined {} | MailReason::SeatChanged { .. } => NEWS,
         }
     }
 }

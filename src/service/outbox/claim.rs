@@ -3,16 +3,18 @@
 use super::daily_limit::lowest_allowed;
 use super::triage::{Triage, triage};
 use crate::engine::{Span, Time};
+use crate::service::mail_queue::has_had_share;
 use crate::service::{Result, Service};
-use crate::store::Conn;
 use crate::store::outbox::{self, OutboxRow};
 use crate::store::settings::{self, Setting};
+use crate::store::{Conn, Payer, SeatId, locks, seats};
 
 const ROWS_A_READ: usize = 50;
 /// Bounds one call. The next takes up what is left.
 const MAX_READS: usize = 100;
 /// How long a claim lasts unless it is renewed.
 const LEASE: Span = Span::minutes(5);
+const BETWEEN_LOOKS_AT_A_SHARE: Span = Span::minutes(10);
 
 /// Where this installation's mail goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +37,10 @@ pub struct Claim {
 impl Claim {
     pub(super) fn rows(&self) -> impl Iterator<Item = &OutboxRow> {
         [&self.leader].into_iter().chain(&self.batch)
+    }
+
+    pub(super) fn seats(&self) -> Vec<SeatId> {
+        self.rows().filter_map(|row| row.seat_id).collect()
     }
 }
 
@@ -70,8 +76,13 @@ pub fn claim_next(service: &Service, with_refused: bool) -> Result<Option<Claim>
             let Some(lowest) = lowest_allowed(service, conn)? else { return Ok(None) };
             for row in outbox::next_due(conn, now, lowest as i32, with_refused, ROWS_A_READ as i64)? {
                 match triage(conn, &service.tables, &row, now)? {
-                    Triage::Needless => needless.push(row.id),
+                    Triage::Needless => needless.push(row),
                     Triage::Hold { until, by_choice } => held.push((row, until, by_choice)),
+                    Triage::Send { .. } if has_had_share(service, conn, &row.payer)? => {
+                        // A player who has spent their own share gains no time by it.
+                        let is_own = is_charged_to_reader(conn, &row)?;
+                        held.push((row, now + BETWEEN_LOOKS_AT_A_SHARE, is_own));
+                    }
                     Triage::Send { batch, as_digest } => return Ok(Some(Claim { leader: row, batch, as_digest })),
                 }
             }
@@ -83,7 +94,11 @@ pub fn claim_next(service: &Service, with_refused: bool) -> Result<Option<Claim>
             break;
         }
         let claimed = service.db.write(|conn| {
-            needless.iter().try_for_each(|id| outbox::cancel(conn, *id))?;
+            let rows = needless.iter().chain(held.iter().map(|(row, ..)| row)).chain(next.iter().flat_map(Claim::rows));
+            locks::tables_of_seats(conn, rows.filter_map(|row| row.seat_id))?;
+            if !needless.is_empty() {
+                outbox::cancel_all(conn, &Vec::from_iter(needless.iter().map(|row| row.id)))?;
+            }
             let claimed = next.map_or(Ok(None), |wanted| lease(conn, wanted, now));
             for (row, until, by_choice) in &held {
                 if *by_choice { outbox::hold(conn, row, *until)? } else { outbox::reschedule(conn, row, *until)? }
@@ -97,6 +112,11 @@ pub fn claim_next(service: &Service, with_refused: bool) -> Result<Option<Claim>
     Ok(None)
 }
 
+fn is_charged_to_reader(conn: &mut Conn, mail: &OutboxRow) -> Result<bool> {
+    let seat = mail.seat_id.map_or(Ok(None), |id| seats::find(conn, id))?;
+    Ok(seat.and_then(|seat| seat.account_id).is_some_and(|reader| mail.payer == Payer::Account(reader)))
+}
+
 /// None if another node was first.
 fn lease(conn: &mut Conn, Claim { leader, batch: wanted, as_digest }: Claim, now: Time) -> Result<Option<Claim>> {
     if !outbox::claim(conn, &leader, None, now, now + LEASE)? {
@@ -108,13 +128,20 @@ fn lease(conn: &mut Conn, Claim { leader, batch: wanted, as_digest }: Claim, now
             batch.push(member);
         }
     }
-    let leader = OutboxRow { attempts: leader.attempts + 1, leader_id: None, counted_at: Some(now), ..leader };
+    let leader = OutboxRow {
+        attempts: leader.attempts + 1,
+        leader_id: None,
+        counted_at: Some(now),
+        tried_at: Some(now),
+        ..leader
+    };
     Ok(Some(Claim { leader, batch, as_digest }))
 }
 
 /// Keeps a claim whose server is slow to answer.
 pub fn renew(service: &Service, claim: &Claim) -> Result<()> {
-    Ok(service
-        .db
-        .write(|conn| claim.rows().try_for_each(|row| outbox::renew_claim(conn, row.id, service.now() + LEASE)))?)
+    Ok(service.db.write(|conn| {
+        locks::tables_of_seats(conn, claim.seats())?;
+        claim.rows().try_for_each(|row| outbox::renew_claim(conn, row.id, service.now() + LEASE))
+    })?)
 }

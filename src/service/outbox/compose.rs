@@ -57,6 +57,7 @@ fn build(service: &Service, conn: &mut Conn, claim: &Claim) -> Result<Option<Out
         MailJob::EmailToken { id } => for_email_token(service, conn, claim.leader.id, id)?,
         MailJob::Invitation { id } => for_invitation(service, conn, claim.leader.id, id)?,
         MailJob::InvitationEnded { id } => for_ended_invitation(service, conn, claim.leader.id, id)?,
+        MailJob::Erased => None,
         MailJob::Seat(_) => for_seat(service, conn, claim)?,
         MailJob::Notice { account, notice } => for_notice(service, conn, claim.leader.id, account, notice)?,
     };

@@ -13,10 +13,13 @@ use crate::store::accounts::{self, AccountRow};
 use crate::store::invitations::{self, Place};
 use crate::store::outbox::{self, OutboxRow};
 use crate::store::seats::{self, SeatRow};
-use crate::store::{Conn, InvitationId, inbox, tables};
+use crate::store::{Conn, InvitationId, SeatId, inbox, locks};
 
 /// Our provider's limit is on a day's mail, so sooner would be no use.
 const AFTER_SENDING_LIMIT: Span = Span::hours(2);
+/// Our provider reports its limit at once, and lifts it within a day.
+const PROMPT_REPORT: Span = Span::minutes(15);
+const LIMIT_LASTS: Span = Span::days(1);
 
 /// What a report returned of the mail that it is about.
 pub struct Returned<'a> {
@@ -40,6 +43,10 @@ pub fn record_bounce(service: &Service, returned: &Returned, outcome: Option<Sen
         let Some(outcome) = outcome else { return Ok(true) };
         let mut after = row_after(&row, &outcome, tx.now);
         after.due_at = after.due_at.map(|_| tx.now + AFTER_SENDING_LIMIT);
+        // Its reader can write such a report too, so a late one must win them no time.
+        let is_timely = row.sent_at > Some(tx.now - PROMPT_REPORT) && tx.now - row.created_at < LIMIT_LASTS;
+        let batch = outbox::batch_of(tx.conn, &row)?;
+        lock_for(tx.conn, &after, &Vec::from_iter(batch.iter().chain([&row]).filter_map(|mail| mail.seat_id)))?;
         // A Message-ID that is not ours names no row, so only this tells a report that has come before.
         let fingerprint =
             service.signer.derive("bounce", &[returned.message_id.as_bytes(), returned.reply_token.as_bytes()]);
@@ -49,12 +56,21 @@ pub fn record_bounce(service: &Service, returned: &Returned, outcome: Option<Sen
         if after.due_at.is_none() {
             record_failure(tx, &after)?;
         }
-        for member in outbox::batch_of(tx.conn, &row)? {
-            outbox::save(tx.conn, &member.with_leader(&after))?;
+        for mut mail in batch.into_iter().map(|member| member.with_leader(&after)).chain([after.clone()]) {
+            if mail.due_at.is_some() && !is_timely {
+                mail.job = without_clock(&mail);
+            }
+            outbox::save(tx.conn, &mail)?;
         }
-        outbox::save(tx.conn, &after)?;
         Ok(true)
     })
+}
+
+fn without_clock(mail: &OutboxRow) -> String {
+    match MailReason::of(mail) {
+        Some(MailReason::Turn { decision }) => MailJob::Seat(MailReason::Repeat { decision }).to_json(),
+        _ => mail.job.clone(),
+    }
 }
 
 /// The latest mail to that seat and address, and of those one for the token's own decision.
@@ -68,6 +84,24 @@ fn by_reply_token(service: &Service, conn: &mut Conn, returned: &Returned) -> Re
     sent.retain(|row| row.leader_id.is_none() && row.address.as_ref().is_some_and(is_recipient));
     let asks = |row: &OutboxRow| MailReason::of(row).and_then(|reason| reason.decision().cloned()).map(Scope::Decision);
     Ok(sent.into_iter().max_by_key(|row| (asks(row).as_ref() == Some(&scope), row.sent_at)))
+}
+
+/// Takes every lock that recording a mail's outcome needs, in the order that all writers keep: the account that a bounce
+/// pauses, and then the tables, which guard their seats' mail.
+pub fn lock_for(conn: &mut Conn, mail: &OutboxRow, seats: &[SeatId]) -> Result<()> {
+    let bounced = mail.address.as_ref().filter(|_| mail.bounced);
+    if let Some(account) = bounced.map_or(Ok(None), |address| accounts::lock_by_address(conn, address))? {
+        return Ok(locks::tables_of_account(conn, &account, seats)?);
+    }
+    let invitation = match MailJob::of(mail) {
+        Ok(MailJob::Invitation { id }) => invitations::find(conn, id)?,
+        _ => None,
+    };
+    let table = invitation.and_then(|invitation| match invitation.place {
+        Place::Table { id, .. } => Some(id),
+        Place::Season { .. } => None,
+    });
+    Ok(locks::table_and_seats(conn, table, seats)?)
 }
 
 pub fn record_failure(tx: &mut Tx, mail: &OutboxRow) -> Result<()> {
@@ -107,7 +141,6 @@ fn pause_address(tx: &mut Tx, address: &Address, cause: &str) -> Result<()> {
     let Some(account) = accounts::lock_by_address(tx.conn, address)?.filter(|account| account.bounce.is_none()) else {
         return Ok(());
     };
-    tables::lock_all_of(tx.conn, &account)?;
     accounts::save(tx.conn, &AccountRow { bounce: Some(cause.to_owned()), ..account })?;
     change_each_seat(tx, account.id, &mut |table, seat| match table.host_seat().filter(|host| *host != seat) {
         Some(host) => notify::tell(table, host, MailReason::Unreachable {}),

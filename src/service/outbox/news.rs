@@ -146,6 +146,7 @@ impl SeatNews {
                 ballot.motion == *motion && ballot.is_proposed() && ballot.yet_to_agree.contains(&view.seat)
             }),
             MailReason::Turn { decision }
+            | MailReason::Repeat { decision }
             | MailReason::Reminder { decision, .. }
             | MailReason::Nudge { decision, .. }
             | MailReason::OrganiserNudge { decision }

@@ -1,7 +1,7 @@
 //! Recording what became of a claimed mail.
 
 use super::claim::Claim;
-use super::failure::{record_failure, show_on_seat};
+use super::failure::{lock_for, record_failure, show_on_seat};
 use super::news::SeatNews;
 use super::outgoing::OutgoingMail;
 use super::refusals;
@@ -14,7 +14,7 @@ use crate::service::users::EMAIL_TOKEN_LIFE;
 use crate::service::{MailReason, Result, Service};
 use crate::store::outbox::{self, OutboxRow};
 use crate::store::settings::{self, Setting};
-use crate::store::{email_tokens, invitations, seats};
+use crate::store::{email_tokens, invitations, locks, seats};
 
 /// Settles a claim whose mail was handed to the server. True if the server seems to refuse our whole account.
 pub fn record(service: &Service, claim: &Claim, mail: &OutgoingMail, outcome: &SendOutcome) -> Result<bool> {
@@ -31,6 +31,7 @@ pub fn record(service: &Service, claim: &Claim, mail: &OutgoingMail, outcome: &S
 /// Gives up a claim with nothing sent, and tells nobody. With no `outcome`, its leader is dropped.
 pub fn release(service: &Service, claim: &Claim, outcome: Option<&SendOutcome>) -> Result<()> {
     Ok(service.db.write(|conn| {
+        locks::tables_of_seats(conn, claim.seats())?;
         claim.batch.iter().try_for_each(|member| outbox::save(conn, member))?;
         match outcome {
             Some(outcome) => outbox::save(conn, &row_after(&claim.leader, outcome, service.now())),
@@ -41,9 +42,11 @@ pub fn release(service: &Service, claim: &Claim, outcome: Option<&SendOutcome>) 
 
 pub fn record_outcome(tx: &mut Tx, claim: &Claim, mail: &OutgoingMail, outcome: &SendOutcome) -> Result<bool> {
     let mut leader = OutboxRow { address: Some(mail.to.address.clone()), ..row_after(&claim.leader, outcome, tx.now) };
+    let mut seats = claim.seats();
+    seats.extend(outbox::seats_of_refused(tx.conn)?.into_iter().flatten());
+    lock_for(tx.conn, &leader, &seats)?;
     let is_refusal = matches!(outcome, SendOutcome::Refused(_) | SendOutcome::AccountRefused(_));
     let is_refusing = is_refusal && refusals::note_refusal(tx.conn, &mut leader, tx.now)?;
-    // Accounts and tables are locked before the outbox, as by every other writer.
     if leader.sent_at.is_some() {
         record_sent(tx, claim, mail)?;
         refusals::note_sent(tx.conn, tx.now)?;

@@ -1,15 +1,18 @@
 //! Tells a refusal of one mail from a refusal of our whole account.
 //!
-//! The account is taken to be refused when mail to two addresses meets the same status code with no
-//! mail sent between. That mail is then kept. Once any other goes, each gets a last attempt.
+//! The account is taken to be refused when mail to two players meets the same status code with no mail sent between.
+//! That mail is then kept. Once any other goes, each gets a last attempt. An address with no account is no evidence, since
+//! anyone can ask for a sign-in to one that does not work.
+
+use std::collections::HashSet;
 
 use super::retry::{back_off, may_retry};
 use crate::engine::Time;
 use crate::service::Result;
 use crate::service::mail_queue::Priority;
-use crate::store::Conn;
 use crate::store::outbox::{self, OutboxRow, RefusalState};
 use crate::store::settings::{self, Setting};
+use crate::store::{Conn, accounts};
 
 /// Enough to find another address among them.
 const ROWS_COMPARED: i64 = 100;
@@ -28,7 +31,11 @@ pub fn note_refusal(conn: &mut Conn, row: &mut OutboxRow, now: Time) -> Result<b
     row.refusal = Some(RefusalState::NoneSent);
     let mut same = outbox::refused_since_last_sent(conn, ROWS_COMPARED)?;
     same.retain(|other| other.error.as_deref().map(status_of) == Some(status_of(&cause)));
-    if same.iter().all(|other| other.address == row.address) {
+    let mut players = HashSet::new();
+    for address in same.iter().chain([&*row]).filter_map(|mail| mail.address.as_ref()) {
+        players.extend(accounts::by_address(conn, address)?.map(|account| account.id));
+    }
+    if players.len() < 2 {
         // At a quiet site no second mail may come to tell, and a lost turn mail costs its player the turn.
         if row.priority == Priority::Turn as i32 && may_retry(row, now) {
             row.due_at = Some(now + back_off(row.attempts));

@@ -8,12 +8,15 @@ use crate::service::mail_queue::{Consent, MailJob};
 use crate::service::table::Tables;
 use crate::service::{Account, Delivery, MailReason, Result, account};
 use crate::store::outbox::{self, OutboxRow};
+use crate::store::seasons::{self, Pending};
 use crate::store::seats::{self, SeatRow};
 use crate::store::{Conn, tables};
 
 /// Any more go in a second digest, so that no mail grows past what clients show.
 pub const TABLES_A_DIGEST: usize = 6;
 const WAIT_FOR_ANSWER: Span = Span::seconds(30);
+/// The last table to open releases the mail sooner.
+const WAIT_FOR_OTHER_TABLES: Span = Span::minutes(1);
 
 pub enum Triage {
     Needless,
@@ -34,6 +37,7 @@ pub fn triage(conn: &mut Conn, tables: &Tables, mail: &OutboxRow, now: Time) -> 
             let until = if job.policy().may_hold { schedule::wanted_at(&reader, mail.created_at, now) } else { now };
             Ok(if until > now { Triage::Hold { until, by_choice: true } } else { ALONE })
         }
+        MailJob::Erased => Ok(Triage::Needless),
         MailJob::Seat(reason) => for_seat(conn, tables, mail, reason, now),
     }
 }
@@ -65,6 +69,9 @@ fn for_seat(conn: &mut Conn, tables: &Tables, mail: &OutboxRow, reason: &MailRea
     }
 
     let opening = if has_opening(&queued, mail) { opening_seats(conn, &owner, &seat, mail)? } else { Vec::new() };
+    if !opening.is_empty() && is_season_opening(conn, &seat)? {
+        return Ok(Triage::Hold { until: now + WAIT_FOR_OTHER_TABLES, by_choice: true });
+    }
     let batch = if opening.len() > 1 {
         rest_of_digest(conn, tables, opening, usize::MAX, mail)?
     } else if *reason == (MailReason::SeasonOpened {}) && seat.awaited {
@@ -113,6 +120,12 @@ fn seats_of(conn: &mut Conn, owner: &Account) -> Result<Vec<SeatRow>> {
 fn has_opening(queued: &[OutboxRow], leader: &OutboxRow) -> bool {
     let is_opening = |mail: &OutboxRow| MailReason::of(mail) == Some(MailReason::SeasonOpened {});
     queued.iter().any(|mail| (mail.id == leader.id || is_free(mail, leader)) && is_opening(mail))
+}
+
+/// A move at one of a season's first tables may call for mail before its last table is open.
+fn is_season_opening(conn: &mut Conn, seat: &SeatRow) -> Result<bool> {
+    let Some(id) = tables::season_of(conn, &seat.table_id)? else { return Ok(false) };
+    Ok(seasons::find(conn, &id)?.is_some_and(|season| season.pending == Some(Pending::Opening)))
 }
 
 /// The player's seats in this seat's season whose opening has yet to go. They share one mail.

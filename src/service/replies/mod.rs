@@ -94,5 +94,6 @@ fn queue_answer(tx: &mut TableTx, seat: Seat, report: ReplyReport) -> Result<Opt
         return Ok(None);
     }
     let answer = MailReason::Answer(ReplyReport { is_last: left == 0, ..report });
-    Notification::to_seat(id, answer).after(WAIT_FOR_BOTS).queue(&mut tx.lend())
+    let reader = tx.occupant(seat).row.account_id;
+    Notification::to_seat(id, reader, answer).after(WAIT_FOR_BOTS).queue(&mut tx.lend())
 }

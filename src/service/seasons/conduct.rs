@@ -7,15 +7,10 @@ use crate::refusal;
 use crate::service::error::ignore_unreadable;
 use crate::service::lobby::seats::seat_substitute;
 use crate::service::table::{LONGEST_PAUSE, LoadedTable, TableTx, change_table, notify, nudges, pause, seating};
-use crate::service::{Account, Answer, EntrantId, Membership, Result, Service, Status, inviting};
+use crate::service::{Account, Answer, EntrantId, Membership, Result, Status, inviting};
 use crate::store::entrants::EntrantRow;
-use crate::store::seasons;
+use crate::store::seasons::{self, Pending};
 use crate::store::sittings::{self, SittingRow};
-
-fn running_tables(tx: &mut SeasonTx) -> Result<Vec<TableId>> {
-    let all = seasons::tables_of(tx.conn, &tx.row.id)?;
-    Ok(all.into_iter().filter(|table| table.stage == Status::Playing).map(|table| table.id).collect())
-}
 
 /// Does nothing where the table has ended meanwhile, or cannot be read.
 fn change_running(tx: &mut SeasonTx, id: &TableId, work: &mut dyn FnMut(&mut TableTx) -> Result<()>) -> Result<()> {
@@ -59,13 +54,7 @@ pub fn set_paused(tx: &mut SeasonTx, paused: bool) -> Result<bool> {
     }
     tx.require(Status::Playing)?;
     tx.row.paused_until = paused.then(|| tx.now + LONGEST_PAUSE);
-    for id in running_tables(tx)? {
-        change_running(tx, &id, &mut |table| {
-            // A pause of the players' own ends either way, since it would run out sooner than the season's.
-            pause::end(table)?;
-            if paused { pause::begin(table) } else { Ok(()) }
-        })?;
-    }
+    tx.begin_sweep(Pending::Updating);
     Ok(true)
 }
 
@@ -125,16 +114,31 @@ pub fn take_over(tx: &mut SeasonTx, entrant: &EntrantRow, player: &Account) -> R
 
 /// Abandons the tables that are still running. One mail with the standings stands for theirs.
 pub fn close(tx: &mut SeasonTx) -> Result<()> {
-    if tx.row.stage == Status::Finished {
-        return Ok(());
+    if tx.row.stage != Status::Finished && tx.row.pending != Some(Pending::Closing) {
+        tx.require(Status::Playing)?;
+        tx.begin_sweep(Pending::Closing);
     }
-    tx.require(Status::Playing)?;
-    for id in running_tables(tx)? {
-        change_running(tx, &id, &mut |table| table.append(Actor::Table, None, EventKind::Abandoned {}))?;
-        ignore_unreadable(change_table(&mut tx.lend(), &id, &mut cancel_news))?;
-    }
-    tx.row.stage = Status::Finished;
     Ok(())
+}
+
+/// Brings one table into line with its season. Doing it again changes nothing.
+pub fn update_table(tx: &mut SeasonTx, id: &TableId) -> Result<()> {
+    let organiser = tx.row.organiser_id;
+    let is_paused = tx.row.paused_until > Some(tx.now);
+    let is_closing = tx.row.pending == Some(Pending::Closing);
+    let mut was_abandoned = false;
+    ignore_unreadable(change_table(&mut tx.lend(), id, &mut |table| {
+        table.row.host_id = organiser;
+        match table.ledger().stage {
+            Stage::Playing if is_closing => {
+                was_abandoned = true;
+                table.append(Actor::Table, None, EventKind::Abandoned {})
+            }
+            Stage::Playing => pause::follow_season(table, is_paused),
+            _ => Ok(()),
+        }
+    }))?;
+    if was_abandoned { change_table(&mut tx.lend(), id, &mut cancel_news) } else { Ok(()) }
 }
 
 fn cancel_news(table: &mut TableTx) -> Result<()> {
@@ -145,22 +149,9 @@ fn cancel_news(table: &mut TableTx) -> Result<()> {
 }
 
 pub fn finish_if_played_out(tx: &mut SeasonTx) -> Result<()> {
-    if tx.row.stage == Status::Playing && running_tables(tx)?.is_empty() {
+    if tx.row.stage == Status::Playing && tx.row.pending.is_none() && !seasons::has_running_table(tx.conn, &tx.row.id)?
+    {
         tx.row.stage = Status::Finished;
     }
     Ok(())
-}
-
-/// The worker does this, since a table that ends holds its own lock and so cannot take its season's.
-/// Says how many there were.
-pub fn finish_played_out(service: &Service) -> Result<usize> {
-    let due = service.db.read(seasons::played_out)?;
-    for id in &due {
-        service.write(|tx| {
-            let mut season = SeasonTx::lock(tx, id)?;
-            finish_if_played_out(&mut season)?;
-            season.save()
-        })?;
-    }
-    Ok(due.len())
 }

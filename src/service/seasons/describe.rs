@@ -5,6 +5,7 @@ use crate::present::{Block, Words, story};
 use crate::say;
 use crate::season::Points;
 use crate::service::Status;
+use crate::store::seasons::Pending;
 
 impl Season {
     /// What someone would want to know before they join.
@@ -32,6 +33,8 @@ impl Season {
     pub fn status_text(&self, words: Words) -> String {
         words.get(match self.status {
             Status::Lobby => "season-has-not-started",
+            Status::Playing if matches!(self.pending, Some(Pending::Seating | Pending::Opening)) => "season-is-opening",
+            Status::Playing if self.pending == Some(Pending::Closing) => "season-is-closing",
             Status::Playing if self.paused_until.is_some() => "season-is-paused",
             Status::Playing => "season-is-playing",
             Status::Finished => "season-is-over",

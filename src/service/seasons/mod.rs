@@ -4,15 +4,16 @@ pub(super) mod conduct;
 mod describe;
 pub(super) mod entry;
 mod export;
+mod opening;
 pub(super) mod overview;
 mod players;
 pub(super) mod roster;
 mod season;
 pub(super) mod start;
+pub(super) mod steps;
 mod tx;
 pub(super) mod upkeep;
 
-pub use conduct::finish_played_out;
 pub use describe::{player_name, points_text, scoring_rules};
 pub use entry::{EntryView, entry, join_view};
 pub use export::export;
@@ -22,4 +23,5 @@ pub use overview::{
 pub use players::{PlayerView, SeasonResult, player};
 pub use season::Season;
 pub use start::{NewSeason, SeasonPlan};
+pub use steps::advance_all;
 pub(super) use tx::SeasonTx;

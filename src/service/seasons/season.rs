@@ -5,7 +5,7 @@ use crate::engine::{Refusal, Span, Time};
 use crate::season::Seating;
 use crate::service::lobby::Setup;
 use crate::service::{Error, Result, SeasonId, Status};
-use crate::store::seasons::SeasonRow;
+use crate::store::seasons::{Pending, SeasonRow};
 
 /// What anyone with a season's link may know of it.
 pub struct Season {
@@ -18,6 +18,7 @@ pub struct Season {
     pub status: Status,
     pub paused_until: Option<Time>,
     pub next: Option<SeasonId>,
+    pub(super) pending: Option<Pending>,
 }
 
 impl Season {
@@ -34,6 +35,7 @@ impl Season {
             status: row.stage,
             paused_until: row.paused_until.filter(|until| *until > now && row.stage == Status::Playing),
             next: row.next_id.clone(),
+            pending: row.pending,
         })
     }
 

@@ -1,21 +1,18 @@
-//! Making a season, and opening its tables.
-
-use rand::SeedableRng;
-use rand::seq::SliceRandom;
+//! Making a season, and starting it.
 
 use super::conduct::finish_if_played_out;
 use super::season::Season;
+use super::steps;
 use super::tx::SeasonTx;
-use crate::engine::{BotRng, Refusal};
+use crate::engine::Refusal;
 use crate::person::{Address, MAX_NAME_CHARS, tidy_name};
 use crate::present::Language;
 use crate::refusal;
 use crate::season::Seating;
 use crate::service::lobby::{NewTable, Setup, create};
 use crate::service::tx::Tx;
-use crate::service::{Account, Membership, Result, SeasonId, Status, account};
-use crate::store::seasons::{self, SeasonRow};
-use crate::store::sittings::{self, SittingRow};
+use crate::service::{Account, Membership, Result, SeasonId, Service, Status, account};
+use crate::store::seasons::{self, Pending, SeasonRow};
 use crate::store::{AccountId, Generation, accounts};
 
 /// A season as it was made, for whoever made it.
@@ -65,6 +62,8 @@ impl SeasonPlan {
             join_generation: Generation::fresh(),
             next_id: None,
             created_at: tx.now,
+            pending: None,
+            swept_to: None,
         };
         seasons::insert(tx.conn, &row)?;
         SeasonTx::lock(tx, id)
@@ -88,7 +87,7 @@ pub fn ready(
     plan: &SeasonPlan,
     players: &[(String, Option<Address>)],
     organiser: Option<&Address>,
-) -> Result<Vec<NewTable>> {
+) -> Result<()> {
     let mut account_at = |address: &Address, name: &str| -> Result<AccountId> {
         account::require_unblocked(tx.conn, address)?;
         Ok(accounts::find_or_create(tx.conn, address, name, Language::default().code(), tx.now)?.id)
@@ -137,33 +136,28 @@ fn next_name(name: &str) -> String {
     stem.chars().take(MAX_NAME_CHARS - number.len()).chain(number.chars()).collect()
 }
 
-fn begin(mut season: SeasonTx, roster: Vec<(String, Option<AccountId>)>) -> Result<Vec<NewTable>> {
+fn begin(mut season: SeasonTx, roster: Vec<(String, Option<AccountId>)>) -> Result<()> {
     for (name, account) in roster {
         season.put(season.new_entrant(name, account))?;
     }
-    let tables = open_tables(&mut season)?;
-    season.save()?;
-    Ok(tables)
+    close_roster(&mut season)?;
+    season.save()
 }
 
-pub fn open_tables(tx: &mut SeasonTx) -> Result<Vec<NewTable>> {
+/// Starts the season. `steps` then opens its tables.
+pub fn close_roster(tx: &mut SeasonTx) -> Result<()> {
     tx.require(Status::Lobby)?;
-    let season = Season::of(&tx.row, tx.now)?;
-    let mut players: Vec<_> = tx.players().cloned().collect();
-    let seating = season.seating(players.len())?;
-    // The order of joining must decide nothing, such as who gets an extra game.
-    players.shuffle(&mut BotRng::from_seed(tx.service.env.secret()?.bytes()));
-    let organiser = tx.row.organiser_id;
-    let mut opened = Vec::new();
-    for places in seating.draw() {
-        let seated: Vec<_> = places.into_iter().map(|place| &players[place]).collect();
-        let people = seated.iter().map(|player| (player.name.clone(), player.account_id)).collect();
-        let table = create::for_season(&mut tx.lend(), &season.setup, &season.id, organiser, people)?;
-        for (seat, player) in table.seats().zip(seated) {
-            sittings::insert(tx.conn, &SittingRow::new(table.row.id.clone(), seat, 0, season.id.clone(), player.id))?;
-        }
-        opened.push(NewTable::of(&table, &tx.service.links));
-    }
+    Season::of(&tx.row, tx.now)?.seating(tx.players().count())?;
     tx.row.stage = Status::Playing;
-    Ok(opened)
+    tx.row.pending = Some(Pending::Seating);
+    Ok(())
+}
+
+/// Opens all that is left to open, and gives every table with its links.
+pub fn all_tables(service: &Service, id: &SeasonId) -> Result<Vec<NewTable>> {
+    steps::complete(service, id)?;
+    service.read(|conn| {
+        let tables = seasons::tables_of(conn, id)?;
+        tables.iter().map(|table| Ok(NewTable::of(&service.tables.load(conn, &table.id)?, &service.links))).collect()
+    })
 }

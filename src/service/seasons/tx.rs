@@ -10,8 +10,8 @@ use crate::service::tx::Tx;
 use crate::service::{Error, Membership, Result, SeasonId, SeasonNews, Service, Status, inviting};
 use crate::store::entrants::{self, EntrantRow};
 use crate::store::invitations::{self, InvitationRow};
-use crate::store::seasons::{self, SeasonRow};
-use crate::store::{AccountId, Conn, EntrantId, Generation};
+use crate::store::seasons::{self, Pending, SeasonRow};
+use crate::store::{AccountId, Conn, EntrantId, Generation, accounts};
 
 /// This counts those who have left or been removed too.
 const MAX_ENTRANTS: usize = 3 * MAX_PLAYERS;
@@ -81,12 +81,28 @@ impl<'a> SeasonTx<'a> {
 
     pub fn require(&self, stage: Status) -> Result<()> {
         match self.row.stage {
+            Status::Playing if stage == Status::Playing => self.require_settled(),
             now if now == stage => Ok(()),
             Status::Lobby => Err(refusal!("season-has-not-started").into()),
             Status::Playing if stage == Status::Lobby => Err(refusal!("season-has-started").into()),
             Status::Playing => Err(refusal!("season-is-not-over").into()),
             _ => Err(refusal!("season-is-over").into()),
         }
+    }
+
+    /// Refuses while the tables are being opened or closed.
+    pub fn require_settled(&self) -> Result<()> {
+        match self.row.pending {
+            None | Some(Pending::Updating) => Ok(()),
+            Some(Pending::Seating | Pending::Opening) => Err(refusal!("season-is-opening").into()),
+            Some(Pending::Closing) => Err(refusal!("season-is-closing").into()),
+        }
+    }
+
+    /// Has every table visited from the first, whatever an earlier sweep has reached.
+    pub fn begin_sweep(&mut self, pending: Pending) {
+        self.row.pending = Some(pending);
+        self.row.swept_to = None;
     }
 
     pub fn invitations(&mut self) -> Result<Vec<InvitationRow>> {
@@ -133,6 +149,11 @@ impl<'a> SeasonTx<'a> {
                 return Err(refusal!("season-is-full", most = MAX_PLAYERS).into());
             }
             None => {
+                if let Some(account) = entrant.account_id
+                    && !accounts::keep(self.conn, account)?
+                {
+                    return Err(Error::NotOwner);
+                }
                 entrants::insert(self.conn, &entrant)?;
                 self.roster.push(entrant);
             }

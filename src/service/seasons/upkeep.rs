@@ -6,12 +6,13 @@ use crate::engine::{Seat, TableId};
 use crate::person::Address;
 use crate::present::Language;
 use crate::refusal;
-use crate::service::error::ignore_unreadable;
-use crate::service::table::{TableTx, change_table, season_index};
+use crate::service::table::{TableTx, season_index};
 use crate::service::tx::Tx;
 use crate::service::{Membership, Result, SeasonId, Status, account};
+use crate::store::accounts::{self, AccountRow};
 use crate::store::entrants::EntrantRow;
-use crate::store::{AccountId, Generation, accounts, seasons, sittings, tables};
+use crate::store::seasons::{self, Pending};
+use crate::store::{AccountId, Generation, sittings, tables};
 
 /// Works one table's part of the index out again from its log, read afresh.
 pub fn rebuild_index(tx: &mut Tx, id: &TableId) -> Result<()> {
@@ -22,11 +23,25 @@ pub fn rebuild_index(tx: &mut Tx, id: &TableId) -> Result<()> {
     table.save().map(drop)
 }
 
-/// Changes each season that an account organises or has entered, in the order in which they are locked.
-fn change_each(tx: &mut Tx, account: AccountId, work: &mut dyn FnMut(&mut SeasonTx) -> Result<()>) -> Result<()> {
-    let mut ids: Vec<SeasonId> = seasons::of_account(tx.conn, account)?.into_iter().map(|season| season.id).collect();
-    ids.sort();
-    for id in &ids {
+/// Locks each season that concerns a locked account, and gives them. While this waits for one, that one's organiser may
+/// carry the player into its next, so it looks until there is no new one.
+pub fn lock_seasons(tx: &mut Tx, account: &AccountRow) -> Result<Vec<SeasonId>> {
+    let mut locked = Vec::new();
+    loop {
+        let mut found = seasons::concerning(tx.conn, account)?;
+        found.retain(|id| !locked.contains(id));
+        if found.is_empty() {
+            return Ok(locked);
+        }
+        for id in found {
+            seasons::lock(tx.conn, &id)?;
+            locked.push(id);
+        }
+    }
+}
+
+fn change_each(tx: &mut Tx, account: &AccountRow, work: &mut dyn FnMut(&mut SeasonTx) -> Result<()>) -> Result<()> {
+    for id in &lock_seasons(tx, account)? {
         let mut season = SeasonTx::lock(tx, id)?;
         work(&mut season)?;
         season.save()?;
@@ -34,17 +49,17 @@ fn change_each(tx: &mut Tx, account: AccountId, work: &mut dyn FnMut(&mut Season
     Ok(())
 }
 
-pub fn rename_player(tx: &mut Tx, account: AccountId, name: &str) -> Result<()> {
-    change_each(tx, account, &mut |season| match season.of_account(account) {
+pub fn rename_player(tx: &mut Tx, account: &AccountRow, name: &str) -> Result<()> {
+    change_each(tx, account, &mut |season| match season.of_account(account.id) {
         Some(own) => season.put(EntrantRow { name: name.to_owned(), ..own }),
         None => Ok(()),
     })
 }
 
 /// Takes a player who is blocked or erased off every roster. Their lines in the standings stay.
-pub fn drop_player(tx: &mut Tx, account: AccountId) -> Result<()> {
+pub fn drop_player(tx: &mut Tx, account: &AccountRow) -> Result<()> {
     change_each(tx, account, &mut |season| {
-        if let Some(own) = season.of_account(account) {
+        if let Some(own) = season.of_account(account.id) {
             let membership = match season.row.stage {
                 Status::Playing if own.membership.is_listed() => Membership::Dropped,
                 Status::Finished => own.membership,
@@ -52,7 +67,7 @@ pub fn drop_player(tx: &mut Tx, account: AccountId) -> Result<()> {
             };
             season.put(EntrantRow { membership, ..own })?;
         }
-        if season.row.organiser_id == Some(account) {
+        if season.row.organiser_id == Some(account.id) {
             // Each table's players can then end its pause themselves.
             season.row.paused_until = None;
             if season.row.stage == Status::Lobby {
@@ -83,15 +98,11 @@ pub fn move_entrant(tx: &mut Tx, table: &TableId, seat: Seat, account: AccountId
 
 /// Hands a season, and the hosting of its tables, to this address.
 pub fn set_organiser(tx: &mut SeasonTx, address: &Address) -> Result<()> {
+    tx.require_settled()?;
     account::require_unblocked(tx.conn, address)?;
     let name = address.suggested_name();
     let organiser = accounts::find_or_create(tx.conn, address, &name, Language::default().code(), tx.now)?.id;
     tx.row.organiser_id = Some(organiser);
-    for table in seasons::tables_of(tx.conn, &tx.row.id)? {
-        ignore_unreadable(change_table(&mut tx.lend(), &table.id, &mut |table| {
-            table.row.host_id = Some(organiser);
-            Ok(())
-        }))?;
-    }
+    tx.begin_sweep(Pending::Updating);
     Ok(())
 }

@@ -14,12 +14,15 @@ use crate::store::tables::Status;
 const GRACE: Span = Span::minutes(5);
 /// The bots' first moves may turn the news of a start into a turn mail.
 const WAIT_FOR_BOTS: Span = Span::seconds(3);
+/// A player gets one mail for all their tables, so a season's first mail waits until the last table releases it.
+const WAIT_FOR_SEASON: Span = Span::days(1);
 
 /// Gives None where the seat has nobody to send it to, or has muted such mail.
 pub fn to_seat(table: &LoadedTable, seat: Seat, reason: MailReason) -> Option<Notification> {
     let occupant = table.occupants.get(seat.index())?;
     let is_muted = occupant.row.muted && reason.policy().may_mute;
-    (occupant.owner().is_some() && !is_muted).then(|| Notification::to_seat(occupant.row.id, reason))
+    let reader = occupant.owner().filter(|_| !is_muted)?;
+    Some(Notification::to_seat(occupant.row.id, Some(reader.id), reason))
 }
 
 pub fn to_seats(table: &LoadedTable, seats: impl IntoIterator<Item = Seat>, reason: &MailReason) -> Vec<Notification> {
@@ -32,7 +35,7 @@ pub fn to_host(table: &LoadedTable) -> Option<Notification> {
     to_seat(table, host, MailReason::Lobby {})
 }
 
-/// Queues a mail of the server's own, such as a reminder.
+/// Queues a mail that no action lists, such as a reminder.
 pub fn tell(tx: &mut TableTx, seat: Seat, reason: MailReason) -> Result<()> {
     let notification = to_seat(tx, seat, reason);
     queue_all(&mut tx.lend(), notification)
@@ -49,7 +52,9 @@ pub(super) fn after_change(tx: &mut TableTx) -> Result<()> {
         told.extend(to_seats(tx, tx.seats(), &MailReason::Over {}));
         tell_invitees_of_end(tx)?;
     }
-    queue_all(&mut tx.lend(), told)
+    let opens_season = tx.row.season_id.is_some() && tx.events_read == 0;
+    let delay = if opens_season { WAIT_FOR_SEASON } else { Span::ZERO };
+    queue_all(&mut tx.lend(), told.into_iter().map(|mail| mail.after(delay)))
 }
 
 fn of_event(tx: &TableTx, entry: &Entry) -> Vec<Notification> {
@@ -140,21 +145,23 @@ pub fn set_muted(tx: &mut TableTx, seat: Seat, muted: bool) -> Result<()> {
     cancel_mail(tx, seat, |reason| reason.policy().may_mute)?;
     // An open question is mailed once the seat is no longer muted, unless some mail has shown it.
     let mailed = tx.occupant(seat).row.mailed_event.cast_unsigned();
-    if tx.ledger().prompt(seat).is_some_and(|prompt| prompt.opened.max(prompt.since) > mailed) {
-        let row = tx.seat_row(seat);
-        row.mailed_decision = None;
-        row.opportunity = 0;
+    if tx.ledger().prompt(seat).is_none_or(|prompt| prompt.opened.max(prompt.since) <= mailed) {
+        return Ok(());
     }
-    Ok(())
+    tx.seat_row(seat).opportunity = 0;
+    repeat_turn_mail(tx, seat)
 }
 
-/// Has a new turn mail queued when the table is saved, for a player whom mail can reach again.
-pub fn requeue_turn_mail(tx: &mut TableTx, seat: Seat) -> Result<()> {
-    cancel_mail(tx, seat, |reason| matches!(reason, MailReason::Turn { .. }))?;
-    let row = tx.seat_row(seat);
-    row.mailed_decision = None;
-    row.mail_error = None;
-    Ok(())
+/// For a player whom mail can reach again. A turn mail that has yet to go needs no repeat.
+pub fn repeat_turn_mail(tx: &mut TableTx, seat: Seat) -> Result<()> {
+    tx.seat_row(seat).mail_error = None;
+    let row = &tx.occupant(seat).row;
+    let asked =
+        tx.ledger().decision(seat).filter(|decision| row.awaited && row.mailed_decision.as_ref() == Some(decision));
+    match asked {
+        Some(decision) if queued_turn_mail(tx, seat)?.is_none() => tell(tx, seat, MailReason::Repeat { decision }),
+        _ => Ok(()),
+    }
 }
 
 /// The mail for this seat's present decision, if it has yet to go.

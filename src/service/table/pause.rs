@@ -14,6 +14,7 @@ pub fn begin(tx: &mut TableTx) -> Result<()> {
 
 /// Does nothing where the table is not paused.
 pub fn end(tx: &mut TableTx) -> Result<()> {
+    tx.row.paused_by_season = false;
     let Some(since) = tx.paused_since() else { return Ok(()) };
     let stopped_for = tx.now - since;
     tx.append(Actor::Table, None, EventKind::Resumed {})?;
@@ -21,6 +22,17 @@ pub fn end(tx: &mut TableTx) -> Result<()> {
         deadlines::shift(tx, seat, stopped_for);
     }
     Ok(())
+}
+
+/// Begins or ends the season's pause here, unless that is done. It takes the place of a pause of the players' own, which
+/// would run out sooner.
+pub fn follow_season(tx: &mut TableTx, is_paused: bool) -> Result<()> {
+    if is_paused == (tx.row.paused_by_season && tx.ledger().paused) {
+        return Ok(());
+    }
+    end(tx)?;
+    tx.row.paused_by_season = is_paused;
+    if is_paused { begin(tx) } else { Ok(()) }
 }
 
 pub fn is_the_seasons(conn: &mut Conn, table: &LoadedTable, now: Time) -> Result<bool> {

@@ -8,7 +8,7 @@ use crate::service::{Account, Result, SeatToken, Service, inviting};
 use crate::store::ended_links::{self, LinkEnd};
 use crate::store::former_players::{self, FormerPlayerRow};
 use crate::store::invitations::Answer;
-use crate::store::{FormerPlayerId, Generation, outbox};
+use crate::store::{FormerPlayerId, Generation, erased_mail};
 
 /// Why a link that once opened a seat no longer does, where that is known.
 pub fn link_end(service: &Service, token: &SeatToken) -> Result<Option<LinkEnd>> {
@@ -116,7 +116,7 @@ pub fn cancel_substitute(tx: &mut TableTx, seat: Seat, except: Option<&Address>)
 pub fn reset_seat(tx: &mut TableTx, seat: Seat, reason: LinkEnd) -> Result<()> {
     record_link_end(tx, seat, reason)?;
     let id = tx.occupant(seat).row.id;
-    outbox::delete_for_seat(tx.conn, id)?;
+    erased_mail::about_seat(tx.conn, id)?;
     cancel_substitute(tx, seat, None)?;
     let row = tx.seat_row(seat);
     row.generation = Generation::fresh();

@@ -11,9 +11,10 @@ use super::votes::announce_silence;
 use super::write::with_table;
 use super::{deadlines, expiry, pause};
 use crate::engine::{Actor, EventKind, Holder, Reminded, Seat, Span, TIMEOUTS_BEFORE_BOT, TableId, Time};
+use crate::service::mail_queue::has_had_share;
 use crate::service::{Error, MailReason, Result, Service};
 use crate::store::settings::{self, Setting};
-use crate::store::{tables, waiting_replies};
+use crate::store::{Payer, tables, waiting_replies};
 
 const TABLES_A_STEP: i64 = 50;
 /// A table whose timers fail is left this long, so that it holds up no other.
@@ -89,11 +90,15 @@ fn expire_and_remind(tx: &mut TableTx) -> Result<()> {
 /// Whether this seat's turn mail has yet to go, or its player may have moved by a reply that we have yet to take.
 /// No mail is held past half time by its reader's choice, so one that is still queued at a deadline is late.
 fn waits_for_mail(tx: &mut TableTx, seat: Seat) -> Result<bool> {
-    let Some(owner) = tx.occupant(seat).owner() else { return Ok(false) };
+    let Some(owner) = tx.occupant(seat).owner().cloned() else { return Ok(false) };
     let id = tx.occupant(seat).row.id;
-    Ok(owner.takes_mail() && queued_turn_mail(tx, seat)?.is_some()
-        || settings::get(tx.conn, Setting::ImapOutage)?.is_some()
-        || waiting_replies::exists(tx.conn, id, tx.now)?)
+    if let Some(mail) = queued_turn_mail(tx, seat)?.filter(|_| owner.takes_mail()) {
+        let is_own_doing = mail.payer == Payer::Account(owner.id) && has_had_share(tx.service, tx.conn, &mail.payer)?;
+        if !is_own_doing {
+            return Ok(true);
+        }
+    }
+    Ok(settings::get(tx.conn, Setting::ImapOutage)?.is_some() || waiting_replies::exists(tx.conn, id, tx.now)?)
 }
 
 fn remind(tx: &mut TableTx, seat: Seat) -> Result<()> {

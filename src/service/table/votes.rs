@@ -6,9 +6,10 @@ use super::seating::hand_over;
 use super::tx::TableTx;
 use super::{expiry, pause};
 use crate::engine::{Actor, Clock, EventKind, Holder, Seat, Stage, Time};
+use crate::refusal;
 use crate::service::{MailReason, Motion, Result};
 
-const MAX_PAUSES: usize = 50;
+const MAX_PAUSES: i32 = 50;
 
 /// A motion that a seat may vote on.
 pub struct Ballot {
@@ -83,7 +84,10 @@ fn carry(tx: &mut TableTx, motion: Motion) -> Result<()> {
     }
     match motion {
         Motion::Pause => {
-            tx.require_fewer(MAX_PAUSES, |entry| entry.what == EventKind::Paused {})?;
+            if tx.row.own_pauses >= MAX_PAUSES {
+                return Err(refusal!("done-too-often").into());
+            }
+            tx.row.own_pauses += 1;
             pause::begin(tx)
         }
         Motion::Abandon => tx.append(Actor::Table, None, EventKind::Abandoned {}),

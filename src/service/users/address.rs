@@ -1,15 +1,17 @@
 //! Moving an account to another address, once a link sent there has been used.
 
 use super::email_links::{self, Purpose};
-use super::erasure::delete_mail_to;
+use super::erasure::forget_address;
 use super::mail_settings::save_mail_change;
 use crate::person::Address;
 use crate::refusal;
+use crate::service::seasons::upkeep::lock_seasons;
 use crate::service::tx::Tx;
 use crate::service::{Account, AccountId, Error, Nonce, Result, Service, account, inviting};
 use crate::store::accounts::{self, AccountRow};
 use crate::store::email_tokens::{self, EmailTokenRow};
-use crate::store::{Conn, invitations, seasons, seats, tables};
+use crate::store::suppressions::{self, Suppression};
+use crate::store::{Conn, invitations, locks, seasons, seats};
 
 /// The address that a link would move this visitor to. Looking does not use it up.
 pub fn peek_new_address(service: &Service, token: &str, visitor: Option<&Account>) -> Result<Address> {
@@ -45,11 +47,14 @@ pub fn confirm_move(tx: &mut Tx, before: AccountRow, token: &str) -> Result<()> 
         Some(_) => return Err(refusal!("delivery-address-taken").into()),
         None => {}
     }
-    tables::lock_all_of(tx.conn, &before)?;
+    lock_seasons(tx, &before)?;
+    locks::tables_of_account(tx.conn, &before, &[])?;
     email_tokens::delete_other_moves(tx.conn, before.id, id)?;
     // No trace of the old address may stay, since deleting the account would no longer find it.
     invitations::move_address(tx.conn, &before.address, &address)?;
-    delete_mail_to(tx.conn, &before.address)?;
+    if forget_address(tx.conn, &before.address)? {
+        suppressions::set(tx.conn, &address, Suppression::Invitations, true)?;
+    }
     save_mail_change(tx, before.clone(), AccountRow { address, bounce: None, ..before })
 }
 

@@ -1,13 +1,15 @@
 //! When and whether a player is mailed: by their own choice, or by a link that unsubscribes.
 
 use crate::refusal;
+use crate::service::mail_queue::is_put_off;
 use crate::service::signer::unverified_id;
 use crate::service::table::{change_each_seat, notify};
 use crate::service::tx::Tx;
 use crate::service::{Account, Delivery, Error, MailPreferences, Result, Service, account};
 use crate::store::accounts::{self, AccountRow};
+use crate::store::outbox::{self, OutboxRow};
 use crate::store::suppressions::{self, Suppression};
-use crate::store::{AccountId, outbox};
+use crate::store::{AccountId, locks};
 
 pub fn set_preferences(tx: &mut Tx, before: AccountRow, wanted: MailPreferences) -> Result<()> {
     if wanted.quiet.is_some_and(|(from, until)| from == until) {
@@ -60,15 +62,20 @@ pub fn save_mail_change(tx: &mut Tx, before: AccountRow, mut after: AccountRow) 
         after.last_delivery = before.delivery;
     }
     accounts::save(tx.conn, &after)?;
+    let row = after.clone();
     let before = Account::from(before);
     let after = Account::from(after);
-    if after.takes_mail() && (!before.takes_mail() || before.address != after.address) {
-        change_each_seat(tx, after.id, &mut notify::requeue_turn_mail)?;
-    } else if before.mail == after.mail {
+    let is_reached_anew = !before.takes_mail() || before.address != after.address;
+    if !is_reached_anew && before.mail == after.mail {
         return Ok(());
     }
-    // Held mail is looked at again, and held anew if that is still wanted.
-    for mail in outbox::queued_for_account(tx.conn, after.id)?.iter().filter(|mail| mail.attempts == 0) {
+    locks::tables_of_account(tx.conn, &row, &[])?;
+    if after.takes_mail() && is_reached_anew {
+        change_each_seat(tx, after.id, &mut notify::repeat_turn_mail)?;
+    }
+    // Held mail is looked at again, and held anew if that is still wanted. What waits for an allowance goes on waiting.
+    let is_held = |mail: &&OutboxRow| mail.attempts == 0 && !is_put_off(mail);
+    for mail in outbox::queued_for_account(tx.conn, after.id)?.iter().filter(is_held) {
         outbox::hold(tx.conn, mail, mail.wanted_at.min(tx.service.now()))?;
     }
     Ok(())

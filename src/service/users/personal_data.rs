@@ -6,7 +6,7 @@ use super::mail_settings::refuses_invitations;
 use crate::paths;
 use crate::service::{Account, Error, Result, Service};
 use crate::store::invitations::{self, Place};
-use crate::store::{accounts, entrants, known_senders, seats, talk};
+use crate::store::{accounts, email_tokens, entrants, former_players, known_senders, seats, talk};
 
 pub fn personal_data(service: &Service, player: &Account) -> Result<Value> {
     let (row, held, said, invited, entered) = service.read(|conn| {
@@ -33,9 +33,13 @@ pub fn personal_data(service: &Service, player: &Account) -> Result<Value> {
     let talk = said.iter().map(|remark| {
         json!({"table": remark.table_id, "at": remark.said_at, "whisper": remark.listener_id.is_some(), "text": remark.text})
     });
+    let former = service.db.read(|conn| former_players::of_account(conn, player.id))?;
+    let former =
+        former.iter().map(|former| json!({"table": former.table_id, "seat": former.seat, "name": former.name}));
+    let moves = service.db.read(|conn| email_tokens::moves_of(conn, player.id))?;
     let invitations = invited.iter().map(|invitation| match &invitation.place {
-        Place::Table { id, .. } => json!({"table": id, "answer": invitation.answer.word()}),
-        Place::Season { id, .. } => json!({"season": id, "answer": invitation.answer.word()}),
+        Place::Table { id, .. } => json!({"table": id, "name": invitation.name, "answer": invitation.answer.word()}),
+        Place::Season { id, .. } => json!({"season": id, "name": invitation.name, "answer": invitation.answer.word()}),
     });
     let seasons = entered
         .iter()
@@ -55,10 +59,12 @@ pub fn personal_data(service: &Service, player: &Account) -> Result<Value> {
             "refuses_invitations": refuses_invitations(service, player)?,
             "bounce": row.bounce,
             "replies_from": service.db.read(|conn| known_senders::of_account(conn, player.id))?,
+            "asked_to_move_to": Vec::from_iter(moves.iter().map(|token| token.address.as_str())),
             "vacation_until": row.vacation_until,
             "created_at": row.created_at,
         },
         "seats": seats.collect::<Vec<_>>(),
+        "former_seats": former.collect::<Vec<_>>(),
         "seasons": seasons.collect::<Vec<_>>(),
         "talk": talk.collect::<Vec<_>>(),
         "invitations": invitations.collect::<Vec<_>>(),

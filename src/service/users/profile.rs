@@ -9,14 +9,14 @@ use crate::service::seasons::upkeep::rename_player;
 use crate::service::table::change_each_seat;
 use crate::service::tx::Tx;
 use crate::store::accounts::{self, AccountRow};
-use crate::store::{former_players, seats, tables};
+use crate::store::{former_players, locks, seats};
 
 pub fn set_profile(tx: &mut Tx, before: AccountRow, name: &str, zone: &str) -> Result<()> {
     let name = tidy_name(name)?;
     let zone = Zone::named(zone.trim()).ok_or_else(|| refusal!("unknown-zone"))?;
     if name != before.name {
-        rename_player(tx, before.id, &name)?;
-        tables::lock_all_of(tx.conn, &before)?;
+        rename_player(tx, &before, &name)?;
+        locks::tables_of_account(tx.conn, &before, &[])?;
         seats::rename(tx.conn, before.id, &name)?;
         former_players::rename(tx.conn, before.id, &name)?;
     }

@@ -80,6 +80,16 @@ impl Location {
         }
     }
 
+    /// Refuses a restored backup that still has the old database's journal beside it. This process must have no
+    /// connection yet, since closing the file would drop that connection's locks.
+    pub fn require_own_journal(&self) -> Result<()> {
+        if matches!(self, Location::Sqlite(path) if sqlite::has_foreign_wal(path)) {
+            let advice = "Move it away, and the -shm file too";
+            return Err(Error::Open(format!("{self}-wal is left from the database that this one replaced. {advice}")));
+        }
+        Ok(())
+    }
+
     /// Refuses a place where Turnpost has never run, so that a mistyped one is not made a database.
     pub fn connect_existing(&self) -> Result<Conn> {
         let absent = || Error::Open(format!("there is no Turnpost database at {self}. Check --database"));

@@ -1,7 +1,7 @@
 //! Connecting to a SQLite file.
 
-use std::fs::OpenOptions;
-use std::io::ErrorKind;
+use std::fs::{File, OpenOptions};
+use std::io::{ErrorKind, Read};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -23,6 +23,18 @@ pub fn connect(path: &Path) -> Result<SqliteConnection> {
     );
     conn.batch_execute(&pragmas).map_err(|error| failed(&error))?;
     Ok(conn)
+}
+
+/// A backup's header says that it has no write-ahead log. SQLite would still apply one that it found, and ruin it.
+pub fn has_foreign_wal(path: &Path) -> bool {
+    const VERSION_BYTE: usize = 18;
+    const ROLLBACK_JOURNAL: u8 = 1;
+    let mut wal = path.as_os_str().to_owned();
+    wal.push("-wal");
+    let has_wal = std::fs::metadata(wal).is_ok_and(|wal| wal.len() > 0);
+    let mut header = [0; VERSION_BYTE + 1];
+    let is_read = has_wal && File::open(path).and_then(|mut file| file.read_exact(&mut header)).is_ok();
+    is_read && header[VERSION_BYTE] == ROLLBACK_JOURNAL
 }
 
 /// The file holds every hidden card and the key to every link. SQLite gives its journal the same mode.

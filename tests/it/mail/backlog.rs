@@ -69,7 +69,8 @@ fn the_last_of_a_daily_limit_is_kept_for_turns_and_then_for_sign_ins() {
     assert_eq!(app.mail().len(), 0);
     app.pass(Span::hours(1));
     let rest = app.mail();
-    assert_eq!((rest.len(), rest[0].recipient.as_str()), (2, "p2@example.org"), "a stale sign-in link is dropped");
+    assert!(rest.iter().any(|mail| mail.subject.starts_with("Your turn")));
+    assert_eq!(rest.len(), 2, "a stale sign-in link is dropped");
 }
 
 #[test]

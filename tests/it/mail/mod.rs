@@ -3,6 +3,7 @@
 mod account;
 mod backlog;
 mod bounces;
+mod charges;
 pub mod commands;
 mod deciding;
 mod doubts;

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use turnpost::engine::{BotKind, Span};
+use turnpost::service::actions::SeatAction;
 use turnpost::service::lobby::Setup;
-use turnpost::service::table;
+use turnpost::service::{Caller, Client, table};
 
 use crate::support::{App, Game, Page, act};
 
@@ -61,6 +62,28 @@ fn a_persons_deadline_fires_before_any_table_of_bots_is_played() {
     assert!(game.events() > before && events() == at_first);
     table::run_timers(&app.service).unwrap();
     assert_eq!(events().iter().zip(at_first).filter(|(now, before)| **now > *before).count(), 1);
+}
+
+#[test]
+fn a_crowd_of_readers_is_served_in_turn() {
+    let app = App::start();
+    let game = app.table("antidote", &["Ada"], 3, &[]);
+    app.play_out(&game);
+    let position = || app.browser().get(&format!("/t/{}/history/{}", game.table, game.events() - 1));
+    let first = position().expect(200, "Ada");
+    std::thread::scope(|scope| (0..40).for_each(|_| _ = scope.spawn(|| assert_eq!(position().body, first.body))));
+}
+
+#[test]
+fn one_client_can_have_only_so_many_forms_remembered() {
+    let app = App::start();
+    let game = app.table("antidote", &["Ada", "Bo"], 0, &[]);
+    let order = || {
+        let caller = Caller::ANONYMOUS.with_form(act::form_from(Client::at(None)));
+        SeatAction::Order("order decline".to_owned()).perform(&app.service, &game.players[0].token, &caller)
+    };
+    assert_eq!((0..1010).filter(|_| order().is_ok()).count(), 1000);
+    assert_eq!(app.scratch.texts("SELECT fingerprint AS text FROM sent_forms").len(), 1000);
 }
 
 #[test]

@@ -80,9 +80,9 @@ fn a_retried_call_gives_its_player_their_time_back() {
     app.pass(Span::hours(71));
     app.sink.accept_all();
     act::retry_mail(&app.service, &admin::failed_mail(&app.service).unwrap()).unwrap();
+    assert_eq!(mails_about(&app, &games), [1]);
     let deadline = table::seat_view(&app.service, &games[0].players[0].token).unwrap().deadline();
     assert_eq!(deadline, Some(app.service.now() + Span::days(3)));
-    assert_eq!(mails_about(&app, &games), [1]);
 }
 
 #[test]

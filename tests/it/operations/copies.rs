@@ -30,6 +30,19 @@ fn is_private(file: impl AsRef<Path>) -> bool {
 }
 
 #[test]
+fn a_restore_is_not_ruined_by_the_old_databases_journal() {
+    let app = App::with(Options { scratch: Some(Scratch::sqlite()), ..Options::default() });
+    let restored = Scratch::sqlite();
+    assert_eq!(app.scratch.run(&["backup", &restored.database]).err, "");
+    app.table("chuzhak", &["Ada"], 1, &[]);
+    let journal = format!("{}-wal", restored.database);
+    fs::copy(format!("{}-wal", app.scratch.database), &journal).unwrap();
+    fails(restored.run(&["tables"]), "-wal is left from");
+    fs::remove_file(journal).unwrap();
+    assert_eq!(restored.run(&["tables"]).status, Some(0));
+}
+
+#[test]
 fn a_backup_under_load_restores_every_move_and_link() {
     let (scratch, restored, sink) = (Scratch::sqlite(), Scratch::sqlite(), Sink::start());
     let node = Node::start(&scratch, &sink.url());

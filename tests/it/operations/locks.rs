@@ -1,12 +1,11 @@
 //! Whatever locks several tables takes them in order of id, so that no two requests can deadlock.
 
 use turnpost::engine::Span;
-use turnpost::service::actions::{AccountAction, AccountKey};
-use turnpost::service::{Caller, admin};
-use turnpost::store::{self, tables};
+use turnpost::service::admin;
+use turnpost::store::tables;
 
 use super::node::until;
-use crate::support::{App, Options, Scratch};
+use crate::support::{App, Options, Scratch, act};
 
 /// For each table in turn: while `work` waits for that one, it holds none that comes after.
 fn assert_locks_in_order(locks_ended: bool, work: impl Fn(&App) + Sync) {
@@ -38,13 +37,7 @@ fn assert_locks_in_order(locks_ended: bool, work: impl Fn(&App) + Sync) {
 #[test]
 #[ignore = "needs PostgreSQL at TURNPOST_TEST_POSTGRES"]
 fn deleting_an_account() {
-    assert_locks_in_order(true, |app| {
-        let row =
-            app.service.database().read(|conn| store::accounts::by_address(conn, &"ada@example.org".parse().unwrap()));
-        AccountAction::Delete
-            .perform(&app.service, AccountKey::Own, &Caller::signed_in(row.unwrap().unwrap().into()))
-            .unwrap();
-    });
+    assert_locks_in_order(true, |app| drop(act::delete_account(&app.service, "ada@example.org").unwrap()));
 }
 
 #[test]

@@ -3,8 +3,10 @@
 mod files;
 mod organising;
 mod players;
+mod races;
 mod scoring;
 mod seating;
+mod steps;
 mod whole_seasons;
 
 use serde_json::Value;
@@ -72,7 +74,7 @@ fn verify(app: &App, path: &str) -> String {
 }
 
 /// Fills in the organiser's form. With an empty address, the bot plays on.
-fn replace(manage: &Page, name: &str, address: &str) -> Page {
+pub fn replace(manage: &Page, name: &str, address: &str) -> Page {
     let option = manage
         .body
         .split("<option value=\"")

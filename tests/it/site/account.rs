@@ -80,21 +80,5 @@ fn deleting_an_account_erases_the_person_and_every_log_still_verifies() {
         let verified = app.scratch.run(&["verify", app.scratch.write("export.json", export).to_str().unwrap()]);
         assert_eq!(verified.status, Some(0), "{}", verified.err);
     }
-    // The statement fails on a null exactly when some row still holds the word.
-    let columns = [
-        ("accounts", "address"),
-        ("seats", "name || notes"),
-        ("talk", "text"),
-        ("outbox", "address"),
-        ("email_tokens", "address"),
-    ];
-    let finds = |table, column, word| {
-        app.scratch
-            .sql(&format!(
-                "INSERT INTO suppressions SELECT 'x', NULL FROM {table} WHERE lower({column}) LIKE '%{word}%'"
-            ))
-            .is_err()
-    };
-    assert!(finds("seats", "name", "bo"));
-    assert!(columns.iter().all(|(table, column)| !finds(table, column, "zelda")));
+    assert_eq!(app.scratch.tables_holding("zelda"), [""; 0]);
 }

@@ -135,7 +135,7 @@ fn a_refusal_of_all_invitations_has_its_own_page_and_is_lifted_from_the_account(
     let season = ada.get("/new/antidote/season").form("Make the season").set("title", "Autumn").submit();
     let invitations = [other, season].map(|page| page.form("Send invitations").set("addresses", "bo@example.org"));
     invitations.iter().for_each(|form| drop(form.submit().expect(200, "has declined")));
-    let account = bo.get("/account").expect(200, "your address is kept for that alone");
+    let account = bo.get("/account").expect(200, "Only a hash of your address is kept");
     assert!(!account.press("Allow invitations again").text().contains("no more invitations"));
     invitations.iter().for_each(|form| drop(form.submit()));
     assert_eq!(app.mail().len(), 2);

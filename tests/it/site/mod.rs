@@ -10,6 +10,7 @@ mod command_line;
 mod company;
 mod deadlines;
 mod endings;
+mod erasure;
 mod hosting;
 mod intentions;
 mod invitations;

@@ -3,12 +3,13 @@
 use turnpost::catalog::Position;
 use turnpost::engine::{BotKind, DecisionId, Seat, TableId};
 use turnpost::person::Address;
-use turnpost::service::actions::{NewTableAction, OperatorAction, SeatAction, TableAction};
+use turnpost::service::actions::{AccountAction, AccountKey, NewTableAction, OperatorAction, SeatAction, TableAction};
 use turnpost::service::lobby::{NewSeat, Setup};
 use turnpost::service::outbox::MailRecord;
 use turnpost::service::{
     Account, Caller, Client, Motion, Nonce, Outcome, Result, SeatToken, Service, Submission, table,
 };
+use turnpost::store::accounts;
 
 /// A form that was shown just now, with any box that confirms ticked.
 pub fn form_from(client: Client) -> Submission {
@@ -77,4 +78,13 @@ pub fn set_blocked(service: &Service, address: &Address, blocked: bool) -> Resul
 
 pub fn retry_mail(service: &Service, failed: &[MailRecord]) -> Result<()> {
     OperatorAction::retry_all(failed).iter().try_for_each(|action| action.perform(service, &Caller::OPERATOR).map(drop))
+}
+
+pub fn signed_in(service: &Service, address: &str) -> Caller {
+    let found = service.database().read(|conn| accounts::by_address(conn, &address.parse().unwrap()));
+    Caller::signed_in(found.unwrap().unwrap().into())
+}
+
+pub fn delete_account(service: &Service, address: &str) -> Result<Outcome> {
+    AccountAction::Delete.perform(service, AccountKey::Own, &signed_in(service, address))
 }

@@ -64,6 +64,23 @@ impl Scratch {
         execute(&self.database, sql)
     }
 
+    /// Every table of the database in which some row holds this text, in any case.
+    pub fn tables_holding(&self, mark: &str) -> Vec<String> {
+        let columns = match self.is_postgres() {
+            true => {
+                "SELECT table_name || ' ' || column_name AS text FROM information_schema.columns WHERE table_schema = 'public'"
+            }
+            false => {
+                "SELECT own.name || ' ' || info.name AS text FROM sqlite_schema own, pragma_table_info(own.name) info WHERE own.type = 'table'"
+            }
+        };
+        let search = |column: String| {
+            let (table, column) = column.split_once(' ').unwrap();
+            format!(r#"SELECT '{table}' AS text FROM "{table}" WHERE lower(CAST("{column}" AS TEXT)) LIKE '%{mark}%'"#)
+        };
+        self.texts(&self.texts(columns).into_iter().map(search).collect::<Vec<_>>().join(" UNION "))
+    }
+
     /// The column `text` of a query, sorted.
     pub fn texts(&self, query: &str) -> Vec<String> {
         let rows: QueryResult<Vec<Row>> = match &mut self.location().connect().unwrap() {

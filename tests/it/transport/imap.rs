@@ -202,6 +202,19 @@ fn a_dropped_connection_is_an_outage_only_if_it_cannot_be_opened_again() {
 }
 
 #[test]
+fn the_spam_folder_is_read_too() {
+    let mock = Mock::start(&["move"]);
+    mock.state().junk_folder = Some("[Gmail]/&BCEEPwQwBDw-");
+    let url = mock.url().parse().unwrap();
+    let options =
+        crate::support::Options { mail: Box::new(|settings| settings.imap = Some(url)), ..Default::default() };
+    let app = crate::support::App::with(options);
+    let mut poller = turnpost::mail::Poller::new(app.mail_settings.clone(), &app.service).unwrap().unwrap();
+    (0..2).for_each(|_| assert_eq!(poller.step(&app.service, || false).unwrap().set_aside, 0));
+    assert_eq!(mock.count("BODY.PEEK"), 1);
+}
+
+#[test]
 fn no_password_goes_to_a_server_that_forbids_it() {
     let mock = Mock::start(&["move"]);
     mock.state().capabilities = "LoginDisabled";

@@ -13,6 +13,8 @@ pub struct State {
     /// With `id` among them, it opens no folder before an ID.
     pub capabilities: &'static str,
     pub keeps_keywords: bool,
+    /// All its mail is in a spam folder of this name.
+    pub junk_folder: Option<&'static str>,
     pub uid_validity: u32,
     /// Sent in place of the true answer to a search.
     pub search_answer: Option<&'static str>,
@@ -82,6 +84,7 @@ fn serve(mut stream: &TcpStream, state: &Mutex<State>) -> io::Result<()> {
     stream.write_all(b"* OK ready\r\n")?;
     // It searches only the mail that it has announced.
     let (mut announced, mut is_named, mut tag) = (0, false, String::new());
+    let mut is_in_junk = false;
     for line in BufReader::new(stream).lines() {
         let (line, mut state) = (line?, state.lock().unwrap());
         let command = line.split_once(' ').map_or("DONE", |(new_tag, command)| {
@@ -99,12 +102,14 @@ fn serve(mut stream: &TcpStream, state: &Mutex<State>) -> io::Result<()> {
                 is_named = true;
                 Some("* ID NIL".to_owned())
             }
-            ["SELECT", _] if is_named || !state.capabilities.split(' ').any(|name| name == "id") => {
+            ["LIST", ..] => state.junk_folder.map(|name| format!("* LIST (\\HasNoChildren \\Junk) \"/\" \"{name}\"")),
+            ["SELECT", folder] if is_named || !state.capabilities.split(' ').any(|name| name == "id") => {
+                is_in_junk = state.junk_folder == Some(folder.trim_matches('"'));
                 let (keywords, validity) = (if state.keeps_keywords { " \\*" } else { "" }, state.uid_validity + 1);
                 Some(format!("* OK [PERMANENTFLAGS (\\Seen{keywords})] flags\r\n* OK [UIDVALIDITY {validity}] uids"))
             }
             ["NOOP"] => {
-                announced = state.mails.len();
+                announced = if state.junk_folder.is_some() && !is_in_junk { 0 } else { state.mails.len() };
                 Some(format!("* {announced} EXISTS"))
             }
             ["IDLE"] => {

@@ -15,7 +15,8 @@ use turnpost::games::antidote::Antidote;
 use turnpost::games::chuzhak::Chuzhak;
 use turnpost::present::Words;
 use turnpost::service::table;
-use turnpost::store::{Conn, outbox, seats};
+use turnpost::store::outbox::{self, NewMail};
+use turnpost::store::{Conn, Payer, seats};
 
 use self::watcher::{Channel, Questions, Seen, Watcher};
 use super::seating::{NAMES, Seated, address, rechain, seat_people};
@@ -104,7 +105,9 @@ impl World {
         let job = json!({"seat": {"timed_out": {"event": event}}}).to_string();
         let queue = |conn: &mut Conn| {
             let id = seats::at_table(conn, &seated.table)?[seat.index()].0.id;
-            outbox::queue(conn, job, 1, Some(id), now, now)
+            let mail =
+                NewMail { job, priority: 1, seat_id: Some(id), payer: Payer::Site, is_extra: false, due_at: now };
+            outbox::queue(conn, mail, now)
         };
         (event > 0).then(|| app.service.database().write(queue).unwrap()).is_some()
     }
