@@ -51,18 +51,22 @@ fn start(site: &Site, players: usize) -> SeasonId {
 
 /// Prints how long the work takes. The moves go on until its mail has gone too.
 fn amid_moves<T>(site: &Site, name: &str, work: impl FnOnce() -> T) -> T {
-    let game = Game::deal(&site.service).rehearse(&site.service, Length::Events(4000), 1);
+    let games = [0, 1, 2].map(|seed| Game::deal(&site.service).rehearse(&site.service, Length::Events(1500), seed));
     let is_working = AtomicBool::new(true);
     std::thread::scope(|scope| {
         let moving = scope.spawn(|| {
             let mut asked = Instant::now();
             let mut longest = Duration::ZERO;
-            game.play(&mut Client::connect(&site.server.address), || {
+            let mut client = Client::connect(&site.server.address);
+            let mut go_on = || {
                 longest = longest.max(asked.elapsed());
                 std::thread::sleep(BETWEEN_MOVES);
                 asked = Instant::now();
                 is_working.load(Ordering::Relaxed)
-            });
+            };
+            for game in &games {
+                game.play(&mut client, &mut go_on);
+            }
             longest
         });
         let started = Instant::now();

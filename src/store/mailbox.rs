@@ -2,9 +2,9 @@
 
 use diesel::prelude::*;
 
-use super::schema::mailbox;
-use super::{Conn, MailId, Result};
-use crate::engine::Time;
+use super::schema::{mailbox, outbox, seats};
+use super::{Conn, MailId, Payer, Result, SeasonId};
+use crate::engine::{TableId, Time};
 use crate::person::Address;
 
 #[derive(Clone, Debug, Queryable, Insertable)]
@@ -45,9 +45,32 @@ pub fn delete(conn: &mut Conn, ids: &[MailId]) -> Result<()> {
     execute!(conn, diesel::delete(mailbox::table.filter(mailbox::id.eq_any(ids))))
 }
 
-/// Deletes the mail that has these words in it. Sign-in links name nobody else, so they stay whatever the words are.
-pub fn delete_mentions(conn: &mut Conn, words: &str) -> Result<()> {
-    let pattern = format!("%{}%", words.replace('!', "!!").replace('%', "!%").replace('_', "!_"));
-    let mentions = mailbox::text.like(&pattern).escape('!').or(mailbox::html.like(&pattern).escape('!'));
-    execute!(conn, diesel::delete(mailbox::table.filter(mentions).filter(mailbox::text.not_like("%/sign-in/%"))))
+/// What some mail has to do with a person.
+pub enum About<'a> {
+    Table(&'a TableId),
+    Season(&'a SeasonId),
+    CausedBy(&'a Payer),
+}
+
+/// Deletes the mail about something that has this name in it.
+pub fn delete_mentions(conn: &mut Conn, about: About, name: &str) -> Result<()> {
+    // Where mail has really been sent, this spares a search of the outbox.
+    if name.is_empty() || page(conn, 0, 1)?.is_empty() {
+        return Ok(());
+    }
+    let sent = outbox::table.select(outbox::id);
+    let ids: Vec<MailId> = match about {
+        About::Table(id) => {
+            let there = seats::table.filter(seats::table_id.eq(id)).select(seats::id.nullable());
+            on!(conn, |c| sent.filter(outbox::seat_id.eq_any(there)).load(c))?
+        }
+        About::Season(id) => on!(conn, |c| sent.filter(outbox::job.like(format!("%{id}%"))).load(c))?,
+        About::CausedBy(payer) => on!(conn, |c| sent.filter(outbox::payer.eq(payer)).load(c))?,
+    };
+    let mut named = Vec::new();
+    for id in ids {
+        let mentions = |mail: &MailboxRow| mail.text.contains(name) || mail.html.contains(name);
+        named.extend(find(conn, id)?.filter(mentions).map(|mail| mail.id));
+    }
+    delete(conn, &named)
 }

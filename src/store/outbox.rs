@@ -223,6 +223,13 @@ pub fn retry_refused(conn: &mut Conn, now: Time) -> Result<()> {
     execute!(conn, diesel::update(refused()).set(outbox::refusal.eq(RefusalState::OthersSent)))
 }
 
+/// Whether mail to some other address is waiting to be tried again, after the same error as this one.
+pub fn waits_elsewhere_for(conn: &mut Conn, mail: &OutboxRow) -> Result<bool> {
+    let waiting = outbox::table.filter(outbox::due_at.is_not_null()).filter(outbox::error.eq(&mail.error));
+    let elsewhere = waiting.filter(outbox::address.ne(&mail.address));
+    Ok(on!(conn, |c| diesel::select(diesel::dsl::exists(elsewhere)).get_result(c))?)
+}
+
 /// The other rows that went in this one's message.
 pub fn batch_of(conn: &mut Conn, leader: &OutboxRow) -> Result<Vec<OutboxRow>> {
     let same_address = outbox::table.filter(outbox::address.eq(&leader.address));

@@ -65,12 +65,22 @@ impl Bounce {
             Some(status) => bounce.read_status(&status.text()?, words)?,
             None => bounce.read_words(words, mail.head.subject().unwrap_or_default()),
         }
+        if bounce.cause == Some(Cause::NoMailbox) && bounce.blames_another_host() {
+            bounce.cause = Some(Cause::Unstated);
+        }
         // A postmaster's own reply returns nothing either, but Gmail's notice of our daily limit is told by its words.
         let returns_nothing = bounce.original_message_id.is_none() && bounce.reply_address.is_none();
         if status.is_none() && returns_nothing && bounce.cause != Some(Cause::SendingLimit) {
             return None;
         }
         Some(Bounce { original_message_id: bounce.original_message_id.or_else(|| mail.parent_id()), ..bounce })
+    }
+
+    /// Postfix names the host that it could not find, which may be our own relay.
+    fn blames_another_host(&self) -> bool {
+        let named = self.diagnostic.split_whitespace().find_map(|word| word.strip_prefix("name="));
+        let domain = self.recipient.as_deref().and_then(|address| address.rsplit('@').next());
+        named.is_some_and(|host| !domain.is_some_and(|domain| host.eq_ignore_ascii_case(domain)))
     }
 
     /// None where the report tells of no failure or delay.

@@ -17,6 +17,7 @@ pub enum Cause {
 // Each list holds whole words and phrases, parted by commas.
 const ABOUT_SENDER: &str = "sender address,sender verify,sender verification,sender domain,sender rejected,\
     sender s domain,sender unknown,from domain,reverse lookup,\
+    sender invalid,invalid sender,sender user,the sender,envelope sender,return path,verification failed,your account,\
     domain of sender,from address,sendasdenied,helo,ehlo,client host,ptr,rdns,reverse dns,reverse hostname,spf,dkim,dmarc";
 const SENDING_LIMIT: &str = "sending limit,sending limits,send limit,sending quota,daily limit,daily message quota,\
     limit for sending,relay limit,recipient limit,max emails per hour,submissionquotaexceededexception";
@@ -35,7 +36,7 @@ const RECIPIENT: &str = "user,mailbox,account,recipient,address,пользова
 /// Cisco's gateways put this before whatever the next server said.
 const WRAPPER: &str = "unknown address error";
 const POLICY: &str = "spam,block,blocked,blocklist,blocklisted,blacklist,blacklisted,dnsbl,rbl,spamhaus,banned,policy,\
-    policies,reputation,prohibited,virus,rate,too many,temporarily,try again later";
+    policies,reputation,prohibited,virus,rate,too many,temporarily,temporary,try again later,timed out,servfail";
 const NO_RIGHT_TO_SEND: &str = "relay,relaying,rcpthosts,auth,authentication,authenticated,unauthenticated,log in,\
     not verified,quota";
 const DISABLED: &str = "disabled,inactive,deactivated,discontinued,no longer";
@@ -62,8 +63,10 @@ impl Cause {
             Some((1, 7 | 8) | (7, 8 | 9 | 20..=27 | 57)) => Cause::Sender,
             _ if says(FULL_MAILBOX) => Cause::FullMailbox,
             Some((2, 2)) => Cause::FullMailbox,
-            _ if says(NO_MAILBOX) => Cause::NoMailbox,
             _ if says(POLICY) => Cause::Policy,
+            // A relay that gives up passes on the last answer that it had, which was only a "later".
+            _ if prose().any(is_temporary_code) => Cause::Unstated,
+            _ if says(NO_MAILBOX) => Cause::NoMailbox,
             code if (says(NO_DOMAIN) || says(MISSING) && says(RECIPIENT)) && !matches!(code, Some((7, _))) => {
                 Cause::NoMailbox
             }
@@ -100,4 +103,10 @@ fn enhanced_code(word: &str) -> Option<(u16, u16)> {
     let code = word.trim_matches(|c: char| !c.is_ascii_digit()).rsplit(['-', '\'']).next()?;
     let (subject, detail) = code.strip_prefix("5.")?.split_once('.')?;
     Some((subject.parse().ok()?, detail.parse().ok()?))
+}
+
+/// As in `4.1.1`.
+fn is_temporary_code(word: &str) -> bool {
+    let parts: Vec<&str> = word.split('.').collect();
+    matches!(parts[..], ["4", subject, detail] if subject.parse::<u8>().is_ok() && detail.parse::<u8>().is_ok())
 }

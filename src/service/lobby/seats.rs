@@ -58,15 +58,15 @@ fn add_seat(tx: &mut TableTx, by: Actor, name: String, shout: String) -> Result<
 
 pub fn seat_substitute(tx: &mut TableTx, seat: Seat, newcomer: Account, name: String) -> Result<()> {
     require_stranger(tx, &newcomer.address, seat)?;
-    // Two people who hand a seat to and fro gain no time by it.
-    let is_back = tx.former.iter().any(|former| former.account_id == Some(newcomer.id)) && !tx.held_by_bot(seat);
+    // A player may hand their seat to themselves at another address, so a running clock runs on.
+    let was_the_bots = tx.held_by_bot(seat);
     seating::hand_over(tx, Actor::Player, seat, Holder::Substitute)?;
     seating::reset_seat(tx, seat, LinkEnd::HandedOver)?;
     seating::change_account(tx, seat, newcomer)?;
     let row = tx.seat_row(seat);
     row.name = name;
     row.vacated = false;
-    if !is_back {
+    if was_the_bots {
         deadlines::restart(tx, seat);
     }
     Ok(())

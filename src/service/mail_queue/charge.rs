@@ -21,6 +21,12 @@ pub(super) struct Charge {
 
 impl Charge {
     pub fn of(tx: &mut Tx, allowance: Allowance, reader: Option<AccountId>) -> Result<Charge> {
+        let is_own_doing = reader.is_some() && reader == tx.cause.agent.account();
+        let allowance = match allowance {
+            Allowance::ExtraForOneself if is_own_doing => Allowance::Extra,
+            Allowance::ExtraForOneself => Allowance::Course,
+            other => other,
+        };
         let payer = payer(tx, allowance, reader);
         // An organiser's mail goes to a whole roster at once, so their actions have limits of their own.
         let is_extra = allowance == Allowance::Extra && matches!(tx.cause.agent, Agent::Player(_) | Agent::Host(_));
@@ -38,8 +44,8 @@ pub fn is_put_off(mail: &OutboxRow) -> bool {
 
 /// The mail of a game in play is its reader's own. Otherwise a rival who had spent their share would hold it up.
 fn payer(tx: &Tx, allowance: Allowance, reader: Option<AccountId>) -> Payer {
-    let reader = reader.map(Payer::Account);
     let actor = match tx.cause.agent {
+        agent if allowance == Allowance::Course && reader.is_some() && agent.account() == reader => None,
         Agent::Operator => Some(Payer::Site),
         Agent::Server => None,
         Agent::Player(_) if allowance == Allowance::Course && reader.is_some() => None,
@@ -51,7 +57,7 @@ fn payer(tx: &Tx, allowance: Allowance, reader: Option<AccountId>) -> Payer {
             .client
             .map(|client| Payer::Client(tx.service.signer.code("payer", &[client.to_string().as_bytes()]))),
     };
-    actor.or(reader).unwrap_or(Payer::Site)
+    actor.or(reader.map(Payer::Reader)).unwrap_or(Payer::Site)
 }
 
 /// How many more messages the provider will take today. None where it has no limit.
@@ -65,4 +71,13 @@ pub fn left_today(service: &Service, conn: &mut Conn) -> Result<Option<i64>> {
 pub fn has_had_share(service: &Service, conn: &mut Conn, payer: &Payer) -> Result<bool> {
     let Some(left) = left_today(service, conn)?.filter(|_| *payer != Payer::Site) else { return Ok(false) };
     Ok(outbox::count_for(conn, payer, service.now() - DAY)? >= left.max(1))
+}
+
+/// Whether a player's own games have made so much mail that its waiting is their doing, and not the server's.
+pub fn is_own_backlog(service: &Service, conn: &mut Conn, payer: &Payer) -> Result<bool> {
+    let Some(limit) = service.policy.daily_mail_limit.filter(|_| matches!(payer, Payer::Reader(_))) else {
+        return Ok(false);
+    };
+    let used = outbox::count_for(conn, payer, service.now() - DAY)?;
+    Ok(used * 4 >= i64::from(limit.get()) && has_had_share(service, conn, payer)?)
 }

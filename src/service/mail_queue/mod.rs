@@ -4,7 +4,7 @@ mod charge;
 mod job;
 mod policy;
 
-pub use charge::{has_had_share, is_put_off, left_today};
+pub use charge::{has_had_share, is_own_backlog, is_put_off, left_today};
 pub use job::{MailJob, MailReason, Notice, SeasonNews, SeatChange};
 pub use policy::{Consent, MailKind, Priority};
 
@@ -50,7 +50,7 @@ impl Notification {
     fn limits(&self) -> Vec<Limit> {
         let Some(address) = self.address.clone() else { return Vec::new() };
         match self.job.policy().allowance {
-            Allowance::Course | Allowance::Extra => Vec::new(),
+            Allowance::Course | Allowance::Extra | Allowance::ExtraForOneself => Vec::new(),
             Allowance::Links => vec![Limit::LinksFromClient, Limit::LinksTo(address)],
             Allowance::Invitations => {
                 vec![Limit::InvitationsByAgent, Limit::InvitationsTo(address), Limit::InvitationsFromClient]

@@ -61,6 +61,8 @@ pub enum Allowance {
     Course,
     /// Someone could cause it again and again, so it counts against their hourly allowance.
     Extra,
+    /// Its reader's clock is running, so it is put off only where they caused it themselves.
+    ExtraForOneself,
     /// It counts for its address, and for the client that asked.
     Links,
     /// It counts for the inviter, for its address, and for the client that asked.
@@ -116,7 +118,12 @@ impl MailReason {
         match self {
             MailReason::Turn { .. } => in_due_course(TURN),
             MailReason::Repeat { .. } => TURN,
-            MailReason::Resumed { .. } => MailPolicy { priority: Priority::Turn, ..QUESTION },
+            MailReason::Resumed { .. } => MailPolicy {
+                priority: Priority::Turn,
+                gathers_for: Some(Span::ZERO),
+                allowance: Allowance::ExtraForOneself,
+                ..QUESTION
+            },
             MailReason::Reminder { .. } => in_due_course(QUESTION),
             MailReason::Nudge { .. } | MailReason::OrganiserNudge { .. } => QUESTION,
             MailReason::Opportunity {} => {

@@ -3,11 +3,11 @@
 use super::daily_limit::lowest_allowed;
 use super::triage::{Triage, triage};
 use crate::engine::{Span, Time};
-use crate::service::mail_queue::has_had_share;
+use crate::service::mail_queue::{has_had_share, is_own_backlog};
 use crate::service::{Result, Service};
 use crate::store::outbox::{self, OutboxRow};
 use crate::store::settings::{self, Setting};
-use crate::store::{Conn, Payer, SeatId, locks, seats};
+use crate::store::{Conn, SeatId, locks};
 
 const ROWS_A_READ: usize = 50;
 /// Bounds one call. The next takes up what is left.
@@ -80,7 +80,7 @@ pub fn claim_next(service: &Service, with_refused: bool) -> Result<Option<Claim>
                     Triage::Hold { until, by_choice } => held.push((row, until, by_choice)),
                     Triage::Send { .. } if has_had_share(service, conn, &row.payer)? => {
                         // A player who has spent their own share gains no time by it.
-                        let is_own = is_charged_to_reader(conn, &row)?;
+                        let is_own = is_own_backlog(service, conn, &row.payer)?;
                         held.push((row, now + BETWEEN_LOOKS_AT_A_SHARE, is_own));
                     }
                     Triage::Send { batch, as_digest } => return Ok(Some(Claim { leader: row, batch, as_digest })),
@@ -110,11 +110,6 @@ pub fn claim_next(service: &Service, with_refused: bool) -> Result<Option<Claim>
         }
     }
     Ok(None)
-}
-
-fn is_charged_to_reader(conn: &mut Conn, mail: &OutboxRow) -> Result<bool> {
-    let seat = mail.seat_id.map_or(Ok(None), |id| seats::find(conn, id))?;
-    Ok(seat.and_then(|seat| seat.account_id).is_some_and(|reader| mail.payer == Payer::Account(reader)))
 }
 
 /// None if another node was first.

@@ -17,9 +17,6 @@ use crate::store::{Conn, InvitationId, SeatId, inbox, locks};
 
 /// Our provider's limit is on a day's mail, so sooner would be no use.
 const AFTER_SENDING_LIMIT: Span = Span::hours(2);
-/// Our provider reports its limit at once, and lifts it within a day.
-const PROMPT_REPORT: Span = Span::minutes(15);
-const LIMIT_LASTS: Span = Span::days(1);
 
 /// What a report returned of the mail that it is about.
 pub struct Returned<'a> {
@@ -43,8 +40,8 @@ pub fn record_bounce(service: &Service, returned: &Returned, outcome: Option<Sen
         let Some(outcome) = outcome else { return Ok(true) };
         let mut after = row_after(&row, &outcome, tx.now);
         after.due_at = after.due_at.map(|_| tx.now + AFTER_SENDING_LIMIT);
-        // Its reader can write such a report too, so a late one must win them no time.
-        let is_timely = row.sent_at > Some(tx.now - PROMPT_REPORT) && tx.now - row.created_at < LIMIT_LASTS;
+        // Its reader can write such a report too, so it stops a clock only once mail to someone else has met the same.
+        let is_our_trouble = outbox::waits_elsewhere_for(tx.conn, &after)?;
         let batch = outbox::batch_of(tx.conn, &row)?;
         lock_for(tx.conn, &after, &Vec::from_iter(batch.iter().chain([&row]).filter_map(|mail| mail.seat_id)))?;
         // A Message-ID that is not ours names no row, so only this tells a report that has come before.
@@ -57,7 +54,7 @@ pub fn record_bounce(service: &Service, returned: &Returned, outcome: Option<Sen
             record_failure(tx, &after)?;
         }
         for mut mail in batch.into_iter().map(|member| member.with_leader(&after)).chain([after.clone()]) {
-            if mail.due_at.is_some() && !is_timely {
+            if mail.due_at.is_some() && !is_our_trouble {
                 mail.job = without_clock(&mail);
             }
             outbox::save(tx.conn, &mail)?;

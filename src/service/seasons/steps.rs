@@ -82,9 +82,8 @@ fn advance(tx: &mut SeasonTx, drawn: &[PlannedTable]) -> Result<()> {
             tx.row.pending = Some(Pending::Opening);
         }
         Some(Pending::Opening) => {
-            if !opening::open_some(tx, TABLES_A_STEP)? {
-                tx.row.pending = None;
-            }
+            let has_more = opening::open_some(tx, TABLES_A_STEP)?;
+            tx.row.pending = has_more.then_some(Pending::Opening);
         }
         Some(Pending::Updating | Pending::Closing) => sweep(tx)?,
     }

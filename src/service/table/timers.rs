@@ -11,10 +11,10 @@ use super::votes::announce_silence;
 use super::write::with_table;
 use super::{deadlines, expiry, pause};
 use crate::engine::{Actor, EventKind, Holder, Reminded, Seat, Span, TIMEOUTS_BEFORE_BOT, TableId, Time};
-use crate::service::mail_queue::has_had_share;
+use crate::service::mail_queue::is_own_backlog;
 use crate::service::{Error, MailReason, Result, Service};
 use crate::store::settings::{self, Setting};
-use crate::store::{Payer, tables, waiting_replies};
+use crate::store::{tables, waiting_replies};
 
 const TABLES_A_STEP: i64 = 50;
 /// A table whose timers fail is left this long, so that it holds up no other.
@@ -92,11 +92,10 @@ fn expire_and_remind(tx: &mut TableTx) -> Result<()> {
 fn waits_for_mail(tx: &mut TableTx, seat: Seat) -> Result<bool> {
     let Some(owner) = tx.occupant(seat).owner().cloned() else { return Ok(false) };
     let id = tx.occupant(seat).row.id;
-    if let Some(mail) = queued_turn_mail(tx, seat)?.filter(|_| owner.takes_mail()) {
-        let is_own_doing = mail.payer == Payer::Account(owner.id) && has_had_share(tx.service, tx.conn, &mail.payer)?;
-        if !is_own_doing {
-            return Ok(true);
-        }
+    if let Some(mail) = queued_turn_mail(tx, seat)?.filter(|_| owner.takes_mail())
+        && !is_own_backlog(tx.service, tx.conn, &mail.payer)?
+    {
+        return Ok(true);
     }
     Ok(settings::get(tx.conn, Setting::ImapOutage)?.is_some() || waiting_replies::exists(tx.conn, id, tx.now)?)
 }

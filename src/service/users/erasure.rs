@@ -1,7 +1,5 @@
 //! Erasing a player. The log names nobody, so every log still verifies.
 
-use std::collections::BTreeSet;
-
 use crate::engine::TableId;
 use crate::person::Address;
 use crate::service::error::ignore_unreadable;
@@ -11,36 +9,30 @@ use crate::service::table::{change_table, seating};
 use crate::service::tx::Tx;
 use crate::service::{LinkEnd, Result, Status};
 use crate::store::accounts::{self, AccountRow};
+use crate::store::mailbox::{self, About};
 use crate::store::seats::{self, SeatRow};
 use crate::store::settings::{self, Setting};
 use crate::store::{
     AccountId, Conn, Payer, SeatId, email_tokens, ended_links, entrants, erased_mail, former_players, invitations,
-    known_senders, locks, mailbox, sittings, suppressions, tables, talk,
+    known_senders, locks, sittings, suppressions, tables, talk,
 };
 
 const SEATS_A_STEP: i64 = 25;
 
 /// Erases a few of a locked account's seats, or the account itself once it has none.
 pub fn erase_some(tx: &mut Tx, account: &AccountRow) -> Result<()> {
+    for entrant in entrants::of_account(tx.conn, account.id)? {
+        mailbox::delete_mentions(tx.conn, About::Season(&entrant.season_id), &entrant.name)?;
+    }
     // The seasons come first: once they are locked, none can be opening a table with this player's name at it.
     rename_player(tx, account, "")?;
     drop_player(tx, account)?;
     let mut held = seats::some_of_account(tx.conn, account.id, SEATS_A_STEP)?;
     held.sort();
-    let mut names = BTreeSet::new();
     for (table, seat) in &held {
-        names.extend(seats::find(tx.conn, *seat)?.map(|seat| seat.name));
         erase_seat(tx, account.id, table, *seat)?;
     }
-    if held.is_empty() {
-        names.extend(former_players::of_account(tx.conn, account.id)?.into_iter().map(|former| former.name));
-        names.insert(account.name.clone());
-        erase_account(tx, account)?;
-    }
-    for name in names.iter().filter(|name| !name.is_empty()) {
-        mailbox::delete_mentions(tx.conn, name)?;
-    }
-    Ok(())
+    if held.is_empty() { erase_account(tx, account) } else { Ok(()) }
 }
 
 /// Does nothing if the account has just been given a new place, which the next step then erases.
@@ -51,6 +43,10 @@ fn erase_account(tx: &mut Tx, account: &AccountRow) -> Result<()> {
     if has_seat || entrants::of_account(tx.conn, account.id)?.iter().any(|entrant| !entrant.name.is_empty()) {
         return Ok(());
     }
+    for former in former_players::of_account(tx.conn, account.id)? {
+        mailbox::delete_mentions(tx.conn, About::Table(&former.table_id), &former.name)?;
+    }
+    mailbox::delete_mentions(tx.conn, About::CausedBy(&Payer::Account(account.id)), &account.name)?;
     erase_mail_about_no_seat(tx.conn, account)?;
     invitations::delete_for_address(tx.conn, &account.address)?;
     forget_address(tx.conn, &account.address)?;
@@ -83,6 +79,8 @@ fn erase_mail_about_no_seat(conn: &mut Conn, account: &AccountRow) -> Result<()>
 /// This also works where the table's log is damaged.
 fn erase_seat(tx: &mut Tx, account: AccountId, table: &TableId, seat: SeatId) -> Result<()> {
     let Some(row) = tables::lock(tx.conn, table)? else { return Ok(()) };
+    let name = seats::find(tx.conn, seat)?.map(|seat| seat.name).unwrap_or_default();
+    mailbox::delete_mentions(tx.conn, About::Table(table), &name)?;
     if matches!(row.stage, Status::Lobby | Status::Playing) {
         ignore_unreadable(change_table(tx, table, &mut |table| match table.seat_of(account) {
             Some(seat) => seating::unseat(table, seat),
@@ -111,7 +109,6 @@ pub fn forget_address(conn: &mut Conn, address: &Address) -> Result<bool> {
     email_tokens::delete_for_address(conn, address)?;
     erased_mail::to_address(conn, address)?;
     mailbox::delete_for_address(conn, address)?;
-    mailbox::delete_mentions(conn, address.as_str())?;
     known_senders::forget(conn, &address.as_str().to_lowercase())?;
     // A mail server's answer may quote it.
     settings::clear_if_mentions(conn, Setting::SmtpRefusal, address.as_str())?;

@@ -28,7 +28,7 @@ fn deadline(app: &App, game: &Game) -> Option<Time> {
 }
 
 #[test]
-fn links_and_answers_go_first_then_turns_then_the_rest() {
+fn links_and_answers_go_first_and_a_turn_before_other_mail() {
     let app = app();
     let (game, call) = first_turn(&app, "antidote");
     whisper(&app, &game);
@@ -40,8 +40,8 @@ fn links_and_answers_go_first_then_turns_then_the_rest() {
     let order: Vec<String> = app.mail().into_iter().map(|mail| mail.recipient).collect();
     let turns = ["p0@example.org", "p1@example.org", "p2@example.org"];
     assert!(order[..2].contains(&"new@example.org".to_owned()) && order[..2].contains(&call.recipient), "{order:?}");
-    assert!(turns.iter().all(|turn| order[2..5].contains(&(*turn).to_owned())), "{order:?}");
-    assert_eq!(order[5..], [game.in_turn::<2>()[1].address.clone()]);
+    assert!(order.len() == 6 && turns.contains(&order[2].as_str()), "{order:?}");
+    assert!(order[3..].contains(&game.in_turn::<2>()[1].address), "{order:?}");
 }
 
 #[test]

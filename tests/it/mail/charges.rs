@@ -3,7 +3,7 @@
 use turnpost::engine::Span;
 use turnpost::mail::Arrival;
 use turnpost::service::actions::{AccountAction, AccountKey, SeatAction};
-use turnpost::service::{Caller, SeatToken, outbox, table};
+use turnpost::service::{Caller, Motion, SeatToken, outbox, table};
 
 use super::{addressed_to, app, first_turn, only, take_replies};
 use crate::seasons::Club;
@@ -91,29 +91,65 @@ fn a_spent_allowance_delays_neither_a_rivals_turn_nor_anothers_whisper() {
 }
 
 #[test]
-fn one_account_gets_half_of_the_daily_limit_at_most_and_gains_no_time_by_it() {
+fn one_account_gets_half_of_the_daily_limit_at_most_and_still_gets_its_turn_mail() {
     let app = with_daily_limit(20);
-    let game = app.table("chuzhak", &["Ada"], 1, &["deadline=none"]);
-    let ada = &game.players[0];
+    let game = app.table("antidote", &["Ada", "Bo"], 0, &["deadline=none"]);
+    let [first, second] = game.in_turn();
     app.mail();
     app.pass(Span::days(2));
-    replace_link(&app, ada, ada.token.clone(), 30);
+    replace_link(&app, second, second.token.clone(), 30);
     assert_eq!(app.mail().len(), 10);
     ask_for_link(&app, "new@example.org");
-    app.table("chuzhak", &["Bo"], 1, &[]);
-    assert_eq!(app.mail().len(), 2);
+    first.play_any("discard");
+    let mail = app.mail();
+    assert_eq!((mail.len(), addressed_to(second, &mail).len()), (2, 1));
+}
 
-    let timed = app.table("antidote", &["Bo", "Ada"], 0, &["deadline=1h"]);
-    if timed.players[0].is_awaited() {
-        timed.players[0].play_any("discard");
-    } else {
-        timed.players[1].play_any("discard");
-        timed.players[0].play_any("discard");
-        timed.players[0].play_any("discard");
+#[test]
+fn a_player_whose_own_games_spend_their_share_gains_no_time_by_it() {
+    let app = with_daily_limit(20);
+    let deadlines = ["deadline=none"; 10].into_iter().chain(["deadline=1h"]);
+    let mut games = Vec::new();
+    for deadline in deadlines {
+        // The operator pays for a table's first mail, so Ada moves before that goes.
+        let game = app.table("antidote", &["Ada"], 1, &[deadline]);
+        let token = &game.players[0].token;
+        let view = table::seat_view(&app.service, token).unwrap();
+        let text = view.position().observation.menu().legal_moves().remove(0);
+        act::play(&app.service, token, &view.position().decision().unwrap(), &text).unwrap();
+        app.pass(Span::minutes(5));
+        games.push(game);
     }
-    app.pass(Span::minutes(61));
-    let ledger = table::public_view(&app.service, &timed.table).unwrap().position.ledger;
-    assert_eq!(ledger.seats[1].timeouts_in_a_row, 1);
+    assert_eq!(app.mail().len(), 10);
+    app.pass(Span::hours(1));
+    let ledger = table::public_view(&app.service, &games[10].table).unwrap().position.ledger;
+    assert_eq!(ledger.seats[0].timeouts_in_a_row, 1);
+}
+
+#[test]
+fn a_spent_allowance_does_not_keep_a_rival_from_hearing_that_their_clock_runs_again() {
+    let app = app();
+    let game = app.table("antidote", &["Ada", "Bo"], 0, &[]);
+    let [first, second] = game.in_turn();
+    for player in &game.players {
+        act::support(&app.service, &player.token, Motion::Pause).unwrap();
+    }
+    let token = replace_link(&app, second, second.token.clone(), EXTRAS_AN_HOUR);
+    app.mail();
+    act::at_seat(&app.service, &token, SeatAction::Resume).unwrap();
+    only(addressed_to(first, &app.mail())).says("The pause is over");
+}
+
+#[test]
+fn a_limit_that_two_players_mail_has_met_stops_a_clock() {
+    let app = app();
+    let games = ["Ada", "Bo"].map(|name| app.table("chuzhak", &[name], 1, &["deadline=1h"]));
+    let mail = app.mail();
+    for game in &games {
+        app.receive(addressed_to(&game.players[0], &mail)[0].answered_by("bounce-our-daily-limit"));
+    }
+    app.pass(Span::hours(1));
+    assert_eq!(games[1].players[0].state()["view"]["step"], "start");
 }
 
 #[test]
@@ -191,7 +227,7 @@ fn pausing_a_season_is_limited_and_uses_up_none_of_the_players_own_pauses() {
         app.restart_after(Span::days(1));
     }
     for player in &club.games[0].players {
-        act::support(&app.service, &player.token, turnpost::service::Motion::Pause).unwrap();
+        act::support(&app.service, &player.token, Motion::Pause).unwrap();
     }
     assert!(table::public_view(&app.service, &club.games[0].table).unwrap().position.ledger.paused);
 }

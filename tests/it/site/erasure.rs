@@ -159,11 +159,17 @@ fn all_that_a_person_has_left_is_in_their_download_and_gone_with_their_account()
 }
 
 #[test]
-fn the_local_mailbox_keeps_no_mail_that_names_them() {
+fn the_local_mailbox_keeps_no_mail_that_names_them_and_all_of_other_tables() {
     let app = App::with(Options { mail: Box::new(|settings| settings.smtp = None), ..Options::default() });
     app.fresh_table("antidote", &["Zzmark", "Bo"], 0, &[]);
     app.work();
     assert!(app.scratch.tables_holding(MARK).contains(&"mailbox".to_owned()));
     act::delete_account(&app.service, "zzmark@example.org").unwrap();
     assert_eq!(app.scratch.tables_holding(MARK), [""; 0]);
+
+    app.fresh_table("antidote", &["E", "Bo"], 0, &[]);
+    app.fresh_table("antidote", &["Cy", "Di"], 0, &[]);
+    app.work();
+    act::delete_account(&app.service, "e@example.org").unwrap();
+    assert_eq!(app.scratch.texts("SELECT address AS text FROM mailbox"), ["cy@example.org", "di@example.org"]);
 }

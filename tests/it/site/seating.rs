@@ -1,5 +1,8 @@
 //! Replacing a link, resigning, substitutes and rematches.
 
+use turnpost::engine::Span;
+use turnpost::service::table;
+
 use super::{only, options_as_owner, to};
 use crate::support::{App, link_in};
 
@@ -81,7 +84,12 @@ fn a_substitute_takes_the_cards_and_not_the_notes() {
     invitations.next().unwrap().submit().expect(200, "withdrawn");
     leaver.page().expect(200, "Your turn");
 
+    let deadline =
+        |token| table::seat_view(&app.service, token).unwrap().table.statuses.iter().find_map(|status| status.deadline);
+    let before = deadline(&other.token);
+    app.pass(Span::hours(30));
     let seat = invitations.next().unwrap().submit().expect(200, "Cy takes over the seat");
+    assert!(before.is_some() && deadline(&other.token) == before, "handing a seat on wins no time");
     assert!(seat.heading() == "Your turn" && seat.texts(".card") == cards && !seat.body.contains("secret plan"));
     leaver.page().expect(404, "so this link no longer opens");
     assert!(speaker().starts_with("Someone"), "Cy made no promise");
