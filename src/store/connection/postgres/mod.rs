@@ -91,6 +91,9 @@ impl Target {
             "SET lock_timeout = {}; SET idle_in_transaction_session_timeout = '60s'",
             LOCK_TIMEOUT.as_millis()
         ))?;
+        // A plan that was made while a table was small would go on scanning it as a season fills it. Turning scans off
+        // makes the few that remain look costly enough to compile, so that is turned off too.
+        conn.batch_execute("SET enable_seqscan = off; SET jit = off")?;
         Ok(conn)
     }
 
