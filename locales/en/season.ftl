@@ -194,3 +194,5 @@ season-audit-warning = { $warning } (Table { $number }.)
 season-remove-sure = They are taken off the roster, and are told by mail.
 mail-season-left = A player has left
 mail-season-left-text = Someone has taken themselves off the roster. Look at it before you start the season.
+season-is-opening = The tables are still being opened. That takes a minute at most.
+season-is-closing = The tables are being closed. That takes a minute at most.

@@ -165,3 +165,5 @@ season-audit-warning = { $warning } ({ $number }번 테이블)
 season-remove-sure = 명단에서 빠지며, 메일로 안내받습니다.
 mail-season-left = 플레이어 한 명이 나갔습니다
 mail-season-left-text = 누군가 명단에서 빠졌습니다. 시즌을 시작하기 전에 명단을 확인하세요.
+season-is-opening = 아직 테이블을 여는 중입니다. 길어도 1분이면 끝납니다.
+season-is-closing = 테이블을 닫는 중입니다. 길어도 1분이면 끝납니다.
