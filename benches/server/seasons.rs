@@ -24,7 +24,7 @@ pub fn measure(site: &Site, database: &str) {
         println!("{database}: a season of {} tables, with its mail going out", players * GAMES_EACH / 2);
         let id = amid_moves(site, "start, by `new-season`", || start(site, players));
         let (cookie, csrf) = site.sign_in(ORGANISER);
-        let press = |name: &str, button: &str| {
+        let press = |id: &SeasonId, name: &str, button: &str| {
             amid_moves(site, name, || {
                 let mut client = Client::connect(&site.server.address).with_cookie(&cookie);
                 client.post_form(&format!("/seasons/{id}/manage"), &format!("do={button}&sure=yes&csrf={csrf}"));
@@ -33,10 +33,11 @@ pub fn measure(site: &Site, database: &str) {
                 }
             });
         };
-        press("pause", "pause");
-        press("close", "close");
-        press("start the next", "next");
-        let next = seasons::overview(&site.service, &id, None, None).unwrap().season.next.unwrap();
+        press(&id, "pause", "pause");
+        press(&id, "close", "close");
+        press(&id, "open the next", "next");
+        let next = seasons::overview(&site.service, &id, None, None).unwrap().next.unwrap();
+        press(&next, "start the next", "start");
         assert_eq!(seasons::overview(&site.service, &next, None, None).unwrap().running, players * GAMES_EACH / 2);
     }
 }

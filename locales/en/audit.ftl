@@ -6,6 +6,9 @@ audit-by-timeout = timeout
 audit-by-order = standing order
 audit-by-dice = dice
 audit-by-table = table
+audit-by-host = host
+audit-by-organiser = organiser
+audit-by-operator = operator
 
 ## The history
 

@@ -258,6 +258,7 @@ chuzhak-file-no-grid = The compartment file has no grid. Write a line for each r
 chuzhak-file-unknown-line = Line { $line }: “{ $text }” is not a row of the grid, nor a setting (deck, vaccines, first aid). If it is a remark, put # before it.
 chuzhak-file-unknown-symbol = Line { $line }, “{ $text }”: “{ $symbol }” is not a square. Use . for floor, H hatch, F finish, V vaccine, + first aid and A alien. Put # before a remark.
 chuzhak-file-hash-in-row = Line { $line }, “{ $text }”: # is not a square, and this line looks like a row. Mend that square, or take out the whole line.
+chuzhak-file-crowded-cell = Line { $line }, “{ $text }”: the cell “{ $cell }” holds more than one square. Give each square a cell of its own.
 chuzhak-file-row-length = Line { $line }, “{ $text }”: this row has { $found ->
     [one] 1 square
    *[other] { $found } squares

@@ -4,6 +4,7 @@ list-of = { $most } and { $last }
 unnamed-seat = Seat { $seat }
 seat-label = { $name } (seat { $seat })
 own-seat-label = { $name } (seat { $seat }, you)
+own-unnamed-seat = { $name } (you)
 
 ## Refusals of a typed line
 

@@ -19,7 +19,10 @@ joiner-shout = A shout (optional)
 joiner-shout-help = Any words. They are public, and stay in the record for ever.
 terms-title = About this table
 terms-name = The table is called “{ $name }”.
-terms-seated = Seated: { $names }. The game takes { $least } to { $most } players.
+terms-seated = Seated: { $names }. The game takes { $most ->
+        [2] two
+       *[other] { $least } to { $most }
+    } players.
 
 ## The host's page
 
@@ -34,8 +37,11 @@ host-start-lapses = Invitations that have not been answered by then will lapse.
 host-start = Start the game
 host-invite-title = Add players
 host-addresses = Their mail addresses
-host-addresses-help = Paste them as they are: with commas, semicolons or new lines, with or without names.
+host-addresses-help = Paste them as they are: a mail’s To line, cells from a spreadsheet, or a list, with or without names.
 host-invite = Send invitations
+list-to-check = Nobody has been invited yet, because some names are a guess. The box below shows what was read. Mend anything that is wrong, and send it again.
+list-line-left-out = This line has no address, and was left out: “{ $line }”
+host-invitations-sent = The invitations are on their way.
 host-share = Or share this link. Anyone who has it can take a seat:
 host-bot-kind = Or fill a seat with a bot
 host-bot-strong = A strong bot
@@ -84,6 +90,7 @@ invite-skipped-self = { $address } is your own address, and you already have a s
 invite-skipped-seated = { $address } has already joined, so no invitation was sent.
 invite-skipped-invited = { $address } is already invited, so no second invitation was sent.
 invite-skipped-declined = { $address } has declined, so no invitation was sent.
+invite-skipped-blocked = { $address } cannot be invited on this site. Ask whoever runs it.
 host-remove-title = Remove this player…
 host-remove-sure = They lose their seat, and are told by mail. The join link changes, so share the new one with anyone who has yet to join.
 host-uninvite-title = Withdraw this invitation…
@@ -92,6 +99,7 @@ link-ended-left = You have left this table, so this link no longer opens a seat.
 link-ended-replaced = This link has been replaced by a new one. Use the link in your newest mail, or sign in to find your tables.
 link-ended-handed-over = This seat has been handed to another player or address, so this link no longer opens it.
 link-ended-unseated = Whoever runs this site has taken you from this seat, so this link no longer opens it. If that is a mistake, ask them.
+link-ended-dropped = The season’s organiser has taken you from this seat, so this link no longer opens it. The season’s page says when and why.
 link-ended-join = This join link has been changed, or was not copied whole. Ask whoever gave it to you for the present one.
 
 ## Files

@@ -34,8 +34,9 @@ mail-started-text = You have seat { $seat }. There is nothing to do yet: a mail 
 mail-reminder = { $headline } (reminder)
 mail-last-reminder = { $headline } (last reminder)
 mail-nudge-text = { $name } sends a friendly nudge: the table is waiting for you.
-mail-resumed-text = The pause is over, and your clock runs again.
+mail-resumed-text = Your clock runs again.
 mail-deadline = Move by { $time }, or a bot moves once for you.
+mail-last-deadline = Move by { $time }, or a bot keeps your seat until you take it back.
 mail-paused = The table is paused, so no clock is running.
 
 ## Moves made for a player
@@ -44,8 +45,9 @@ mail-timed-out = Time ran out
 mail-timed-out-text = Your deadline passed, so a bot made that one move for you. The seat is still yours.
 mail-timed-out-warning = After three missed moves in a row, the bot keeps the seat until you take it back.
 mail-bot = A bot is keeping your seat
-mail-bot-text = The table has not heard from you for a while, so a bot plays for you. One click on your seat’s page takes the seat back.
+mail-bot-text = The table has not heard from you for a while.
 mail-bot-button = Take your seat back
+mail-bot-holds = A bot is keeping your seat. To play again, take it back on your seat’s page.
 
 ## Votes
 
@@ -85,9 +87,14 @@ mail-no-substitute = Your substitute declined
 mail-no-substitute-text = The seat is still yours. You can play on, ask someone else, or resign it to a bot.
 mail-new-link = Your new link
 mail-new-link-text = Your seat has a new link. Links in earlier mail no longer work, and nor do replies to it.
+mail-operator-link-text = Whoever runs this site has sent you a new link to your seat. Links in earlier mail no longer work, and nor do replies to it.
 mail-seat-changed = A seat has changed
-mail-seat-moved-text = Whoever runs this site has moved the seat of { $name } to another address.
-mail-seat-to-bot-text = Whoever runs this site has given the seat of { $name } to a bot for the rest of the game.
+mail-seat-lost = Your seat has changed hands
+mail-note-hidden = Your words have been hidden
+mail-table-paused = The table is paused
+mail-table-resumed = The pause is over
+mail-seat-moved-text = Whoever runs this site has moved your seat to another address. Its links no longer work. If that is a mistake, ask them.
+mail-taken-over-text = { $who } has taken over your seat, as you asked. Your links to it no longer work.
 mail-given-to-bot = A bot has your seat
 mail-given-to-bot-text = Whoever runs this site has given your seat to a bot for the rest of the game. Its links no longer work. If that is a mistake, ask them.
 mail-seat-is-yours = The seat is yours
@@ -102,6 +109,8 @@ mail-abandoned = Game abandoned
 mail-abandoned-text = The game has ended with no result.
 mail-cancelled = Table cancelled
 mail-cancelled-text = This table has closed before the game began.
+mail-table-purged-text = Whoever runs this site has deleted this table, with its log and its talk.
+mail-table-damaged-text = Whoever runs this site has ended this table with no result, because its stored log is damaged.
 
 ## The daily digest
 
@@ -146,3 +155,6 @@ mail-joined-no-shout = The record says that you joined with no shout.
 mail-joined-keep = Keep this mail: with it and its receipt, you can check after the game that this was not changed.
 mail-invitation-ended = Your invitation has ended
 mail-removed = The host has removed you
+mail-removed-text = { $who } has removed you from this table, so only an invitation can bring you back.
+mail-renamed = Your name has been changed
+mail-renamed-text = Whoever runs this site has changed your name to “{ $name }”, at all your tables.

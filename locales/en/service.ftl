@@ -7,6 +7,7 @@ list-too-long = That list is too long: the limit is { $limit } characters.
 name-is-empty = Give a name for the others to know you by.
 name-too-long = That name is too long: the limit is { $limit } characters.
 address-blocked = This address cannot be used here. Ask whoever runs this site.
+no-such-account = No account has the address { $address }.
 unknown-zone = That is not a time zone. Choose one from the list.
 vacation-too-long =
     { $most ->
@@ -18,7 +19,10 @@ vacation-too-long =
 ## Refusals about tables
 
 unknown-game = There is no game called “{ $game }”. The games are: { $known }.
-wrong-player-count = This game, with these options, takes { $least } to { $most } players, not { $count }.
+wrong-player-count = This game, with these options, takes { $most ->
+        [2] two
+       *[other] { $least } to { $most }
+    } players, not { $count }.
 may-not-host = Only some members can make tables on this site. Ask one of them for an invitation.
 already-seated = That address has, or has had, a seat at this table, and nobody can hold two.
 seat-has-address = This seat already has another address.

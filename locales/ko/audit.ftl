@@ -4,6 +4,9 @@ audit-by-timeout = 시간 초과
 audit-by-order = 예약 명령
 audit-by-dice = 주사위
 audit-by-table = 테이블
+audit-by-host = 호스트
+audit-by-organiser = 주최자
+audit-by-operator = 사이트 운영자
 
 audit-viewer-not-allowed = 게임이 끝나기 전에는 내 자리에서 볼 수 있었던 것과 모두에게 공개된 것만 볼 수 있습니다.
 audit-history-title = 기록

@@ -209,6 +209,7 @@ chuzhak-file-no-grid = 격실 파일에 격자가 없습니다. 기호(. H F V +
 chuzhak-file-unknown-line = { $line }번째 줄: “{ $text }” 부분은 격자의 행도, 설정(덱, 백신, 구급 토큰)도 아닙니다. 주석이라면 앞에 # 기호를 붙이세요.
 chuzhak-file-unknown-symbol = { $line }번째 줄 “{ $text }”: “{ $symbol }” 기호는 칸이 아닙니다. 바닥은 점(.), 해치는 H, 출구는 F, 백신은 V, 구급은 +, 외계인은 A로 적으세요. 주석 앞에는 # 기호를 붙이세요.
 chuzhak-file-hash-in-row = { $line }번째 줄 “{ $text }”: 격자의 행으로 보이는데, # 기호는 칸이 아닙니다. 그 칸을 고치거나 줄 전체를 지우세요.
+chuzhak-file-crowded-cell = { $line }번째 줄 “{ $text }”: “{ $cell }” 셀에 칸이 둘 이상 들어 있습니다. 셀 하나에 한 칸씩 적으세요.
 chuzhak-file-row-length = { $line }번째 줄 “{ $text }”: 이 행은 { $found }칸인데, 다른 행은 { $width }칸입니다.
 chuzhak-file-row-number = { $line }번째 줄 “{ $text }”: 이 행의 번호는 { $number }번이어야 합니다. 행 번호는 맨 아래에서 1부터 셉니다. 모든 행에 번호를 붙이거나 모두 빼세요.
 chuzhak-file-two-numbers = { $line }번째 줄 “{ $text }”: 행 양 끝의 번호가 서로 다릅니다. 주석이라면 앞에 # 기호를 붙이세요.

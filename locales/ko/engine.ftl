@@ -2,6 +2,7 @@ list-of = { $most }, { $last }
 unnamed-seat = 플레이어 { $seat }
 seat-label = { $name } ({ $seat }번 자리)
 own-seat-label = { $name } ({ $seat }번 자리, 나)
+own-unnamed-seat = { $name } (나)
 
 move-is-empty = 행동이 비어 있습니다. 하나를 고르거나 입력하세요.
 move-too-long = 입력한 행동이 너무 깁니다. 최대 { $limit }자입니다.

@@ -17,7 +17,10 @@ joiner-shout = 외침 (선택 사항)
 joiner-shout-help = 아무 말이나 적으세요. 공개되며 기록에 영구히 남습니다.
 terms-title = 테이블 정보
 terms-name = 테이블 이름: “{ $name }”
-terms-seated = 참가자: { $names }. { $least }~{ $most }인용 게임입니다.
+terms-seated = 참가자: { $names }. { $most ->
+        [2] 2
+       *[other] { $least }~{ $most }
+    }인용 게임입니다.
 
 host-title = 내 { $game } 테이블
 host-needs = 시작하려면 { $count }명이 더 필요합니다.
@@ -26,8 +29,11 @@ host-start-lapses = 시작할 때까지 응답이 없는 초대는 만료됩니�
 host-start = 게임 시작
 host-invite-title = 플레이어 추가
 host-addresses = 초대할 메일 주소
-host-addresses-help = 그대로 붙여 넣으세요. 쉼표, 세미콜론, 줄바꿈 어느 것으로 구분해도 되고, 이름은 있어도 없어도 됩니다.
+host-addresses-help = 그대로 붙여 넣으세요. 메일의 받는 사람 줄, 스프레드시트의 셀, 목록 모두 되고, 이름은 있어도 없어도 됩니다.
 host-invite = 초대장 보내기
+list-to-check = 일부 이름이 확실하지 않아 아직 아무도 초대하지 않았습니다. 읽은 내용은 아래 칸에 있습니다. 틀린 곳을 고친 뒤 다시 보내세요.
+list-line-left-out = 이 줄에는 주소가 없어 제외했습니다: “{ $line }”
+host-invitations-sent = 초대장을 보내고 있습니다.
 host-share = 이 링크를 공유해도 됩니다. 링크가 있으면 누구나 참가할 수 있습니다:
 host-bot-kind = 또는 봇으로 자리 채우기
 host-bot-strong = 강한 봇
@@ -74,6 +80,7 @@ invite-skipped-self = { $address }: 본인의 주소이며, 이미 자리에 앉
 invite-skipped-seated = { $address }: 이미 참가했으므로 초대를 보내지 않았습니다.
 invite-skipped-invited = { $address }: 이미 초대했으므로 다시 보내지 않았습니다.
 invite-skipped-declined = { $address }: 초대를 거절했으므로 보내지 않았습니다.
+invite-skipped-blocked = { $address } 주소는 이 사이트에서 초대할 수 없습니다. 사이트 운영자에게 문의하세요.
 host-remove-title = 이 플레이어 내보내기…
 host-remove-sure = 이 플레이어는 자리를 잃고 메일로 안내받습니다. 참가 링크가 바뀌므로, 아직 참가하지 않은 사람에게는 새 링크를 알려 주세요.
 host-uninvite-title = 이 초대 철회하기…
@@ -82,6 +89,7 @@ link-ended-left = 이 테이블에서 나왔으므로 이 링크로는 더 이�
 link-ended-replaced = 이 링크는 새 링크로 바뀌었습니다. 가장 최근 메일의 링크를 쓰거나, 로그인해서 테이블을 찾으세요.
 link-ended-handed-over = 이 자리는 다른 플레이어나 주소로 넘어갔으므로 이 링크로는 더 이상 열 수 없습니다.
 link-ended-unseated = 사이트 운영자가 이 자리에서 내보냈으므로 이 링크로는 더 이상 열 수 없습니다. 실수라면 운영자에게 문의하세요.
+link-ended-dropped = 시즌 주최자가 이 자리에서 내보냈으므로 이 링크로는 더 이상 열 수 없습니다. 언제, 왜 그랬는지는 시즌 페이지에 있습니다.
 link-ended-join = 이 참가 링크는 바뀌었거나 끝까지 복사되지 않았습니다. 링크를 준 사람에게 지금의 링크를 물어보세요.
 
 ## Files

@@ -5,6 +5,7 @@ list-too-long = 목록이 너무 깁니다. 최대 { $limit }자입니다.
 name-is-empty = 다른 사람에게 보일 이름을 입력하세요.
 name-too-long = 이름이 너무 깁니다. 최대 { $limit }자입니다.
 address-blocked = 여기서는 사용할 수 없는 주소입니다. 사이트 운영자에게 문의하세요.
+no-such-account = { $address } 주소의 계정이 없습니다.
 unknown-zone = 올바른 시간대가 아닙니다. 목록에서 고르세요.
 vacation-too-long =
     { $most ->
@@ -14,7 +15,10 @@ vacation-too-long =
     }
 
 unknown-game = “{ $game }” 게임은 없습니다. 할 수 있는 게임: { $known }.
-wrong-player-count = 이 게임은 지금 옵션으로 { $least }~{ $most }명이 할 수 있습니다. { $count }명으로는 할 수 없습니다.
+wrong-player-count = 이 게임은 지금 옵션으로 { $most ->
+        [2] 2
+       *[other] { $least }~{ $most }
+    }명이 할 수 있습니다. { $count }명으로는 할 수 없습니다.
 may-not-host = 이 사이트에서는 일부 회원만 테이블을 만들 수 있습니다. 그 회원에게 초대를 부탁하세요.
 already-seated = 이 테이블에 참가 중이거나 참가한 적이 있는 주소입니다. 한 사람이 두 자리에 앉을 수는 없습니다.
 seat-has-address = 이 자리에는 이미 다른 주소가 연결되어 있습니다.

@@ -4,6 +4,9 @@ audit-by-timeout = время вышло
 audit-by-order = распоряжение
 audit-by-dice = жребий
 audit-by-table = стол
+audit-by-host = хозяин стола
+audit-by-organiser = организатор
+audit-by-operator = администратор
 
 audit-viewer-not-allowed = Пока игра не окончена, вам доступно только то, что видно с вашего места или видно всем.
 audit-history-title = История

@@ -8,6 +8,7 @@ list-of = { $most } и { $last }
 unnamed-seat = Место { $seat }
 seat-label = { $name } (место { $seat })
 own-seat-label = { $name } (место { $seat }, вы)
+own-unnamed-seat = { $name } (вы)
 
 move-is-empty = Ход не указан. Выберите или введите его.
 move-too-long = Слишком длинная запись хода: допускается не больше { $limit ->

@@ -2,7 +2,7 @@
 
 use super::{AnyObservation, AnyTable, EarlierNames, Edition, Orders};
 use crate::engine::{Actor, DecisionId, Entry, EventKind, Ledger, TableId, Verb, Viewer, text};
-use crate::present::{Ask, Audience, Form, HandForm, Preview, Scene, Words, story};
+use crate::present::{Ask, Audience, Doer, Form, HandForm, Preview, Scene, Words, story};
 
 /// Enough for the turns between two of a player's own at the fullest table.
 const ORDER_RESULTS: usize = 12;
@@ -23,6 +23,10 @@ pub struct Position {
     pub name: String,
     /// With every card open, once the table is over. None in a past position.
     pub open: Option<Box<dyn AnyObservation>>,
+    /// Who caused each event such as a pause, and who hid each of the `hidden`, where that is known.
+    pub doers: Vec<(u32, Doer)>,
+    /// The events whose shout or note is hidden from everyone.
+    pub hidden: Vec<u32>,
 }
 
 impl Position {
@@ -38,6 +42,8 @@ impl Position {
             orders: None,
             name: String::new(),
             open: None,
+            doers: Vec::new(),
+            hidden: Vec::new(),
         }
     }
 
@@ -132,11 +138,26 @@ impl Position {
         self.observation.explain(text, &self.audience(words))
     }
 
+    pub fn doer(&self, event: u32) -> Option<&Doer> {
+        self.doers.iter().find(|(number, _)| *number == event).map(|(_, doer)| doer)
+    }
+
     /// Any event as plain sentences.
     pub fn describe(&self, entry: &Entry, words: Words) -> String {
         let audience = self.audience_at(entry.number, words);
-        let of_table = || story::describe(entry, &self.ledger, &self.audience_at(entry.number - 1, words), &audience);
-        self.observation.describe(entry.number, &audience).unwrap_or_else(of_table)
+        let doer = self.doer(entry.number);
+        let of_table = || {
+            let deed = doer.and_then(|doer| story::describe_deed(entry, doer, &self.ledger, &audience));
+            deed.unwrap_or_else(|| {
+                story::describe(entry, &self.ledger, &self.audience_at(entry.number - 1, words), &audience)
+            })
+        };
+        let sentence = self.observation.describe(entry.number, &audience).unwrap_or_else(of_table);
+        if self.hidden.contains(&entry.number) {
+            format!("{sentence} {}", story::hidden_mark(doer, words))
+        } else {
+            sentence
+        }
     }
 
     /// The events after number `since` that are worth telling.

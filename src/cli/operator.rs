@@ -28,7 +28,7 @@ pub enum Command {
         #[command(flatten)]
         settings: Settings,
     },
-    /// Keep an address from signing in, being invited, being mailed and talking
+    /// Keep an address from signing in, being invited, being mailed and talking, and hide its name and words
     Block {
         #[command(flatten)]
         person: Person,
@@ -38,6 +38,12 @@ pub enum Command {
     },
     /// Undo `block`
     Unblock(Person),
+    /// Change a player's name at every table and in every season, and tell them
+    Rename {
+        #[command(flatten)]
+        person: Person,
+        name: String,
+    },
     /// List the blocked addresses
     Blocked(Settings),
     /// List the mail that was given up, and why
@@ -88,6 +94,12 @@ impl Command {
             Command::MoveToPostgres { url, settings } => move_to_postgres(&url, &settings),
             Command::Block { person, unseat } => person.set_blocked(true, unseat),
             Command::Unblock(person) => person.set_blocked(false, false),
+            Command::Rename { person, name } => {
+                let address = Contact::parse_one(&person.address).map_err(Failure::refused)?.address;
+                OperatorAction::Rename { address: address.clone(), name }
+                    .perform(&person.settings.existing_service()?, &Caller::OPERATOR)?;
+                print(format!("Renamed {address}\n"))
+            }
             Command::Blocked(settings) => admin::blocked(&settings.existing_service()?)?
                 .iter()
                 .try_for_each(|address| print(format!("{address}\n"))),

@@ -13,6 +13,9 @@ use crate::service::outbox::Route;
 use crate::worker::Workers;
 use crate::{paths, web};
 
+/// Most mail servers answer well within this.
+const WAIT_FOR_MAIL: Duration = Duration::from_secs(3);
+
 fn bind(flag: &str, address: &str) -> Outcome<TcpListener> {
     TcpListener::bind(address).map_err(|error| {
         let cause = format!("cannot listen on {address}: {error}. Choose another address with {flag}");
@@ -38,6 +41,7 @@ pub fn run(settings: &Settings) -> Outcome {
         trusted_proxies: settings.trusted_proxies.clone(),
         local_mailbox: route == Route::LocalMailbox,
         client_timeout: Duration::from_secs(settings.client_timeout),
+        wait_for_mail: WAIT_FOR_MAIL,
         metrics: web::RequestMetrics::default(),
     };
     let system = actix_web::rt::System::new();

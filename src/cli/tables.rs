@@ -8,7 +8,7 @@ use crate::engine::{Seat, Span, TableId};
 use crate::person::{Address, Contact};
 use crate::present::Words;
 use crate::service::actions::{OperatorAction, SeasonAction, TableAction};
-use crate::service::admin::{self, ListedTable, TableFilter};
+use crate::service::admin::{self, DamagedTable, ListedTable, TableFilter};
 use crate::service::{Caller, Error, SeasonId, Status};
 use crate::{paths, refusal};
 
@@ -86,7 +86,7 @@ pub struct MendSeat {
     /// Mail its player a new link, and print it
     #[arg(long, group = "change")]
     new_link: bool,
-    /// Move it to this address, and mail the new link there
+    /// Move it to this address, and mail the new link there. "Bo <bo@example.org>" names it too
     #[arg(long, group = "change")]
     address: Option<String>,
     /// Give it to the bot for good
@@ -106,7 +106,13 @@ impl Command {
             Command::Tables(list) => list.run(),
             Command::Seat(mend) => mend.run(),
             Command::Abandon { table, settings, .. } => {
-                TableAction::Abandon.perform(&settings.existing_service()?, &table, &Caller::OPERATOR)?;
+                let service = settings.existing_service()?;
+                match TableAction::Abandon.perform(&service, &table, &Caller::OPERATOR) {
+                    Err(Error::Damaged { .. }) => {
+                        OperatorAction::WriteOff(table.clone()).perform(&service, &Caller::OPERATOR).map(drop)?
+                    }
+                    abandoned => abandoned.map(drop)?,
+                }
                 print(format!("Abandoned table {table}\n"))
             }
             Command::Hide { table, event, undo, settings } => {
@@ -134,7 +140,10 @@ fn rebuild_standings(settings: &Settings) -> Outcome {
     let service = settings.existing_service()?;
     let mut count = 0;
     for table in admin::season_tables(&service)? {
-        count += OperatorAction::RebuildIndex(table).perform(&service, &Caller::OPERATOR)?;
+        match OperatorAction::RebuildIndex(table).perform(&service, &Caller::OPERATOR) {
+            Err(damage @ Error::Damaged { .. }) => eprintln!("turnpost: skipped {damage}"),
+            rebuilt => count += rebuilt?,
+        }
     }
     print(format!("Tables read again: {count}\n"))
 }
@@ -143,7 +152,7 @@ impl MendSeat {
     fn run(self) -> Outcome {
         let seat = self.seat;
         let action = match self.address.as_deref().map(Contact::parse_one).transpose().map_err(Failure::refused)? {
-            Some(contact) => TableAction::MoveSeat { seat, address: contact.address },
+            Some(contact) => TableAction::MoveSeat { seat, to: contact },
             None if self.new_link => TableAction::RenewLink(seat),
             None => TableAction::GiveToBot(seat),
         };
@@ -159,9 +168,16 @@ impl List {
     fn run(self) -> Outcome {
         let filter = TableFilter { statuses: self.status, player: self.player, idle: self.idle };
         let mut listed = Vec::new();
-        admin::list_tables(&self.settings.existing_service()?, &filter, |table| {
+        let damaged = admin::list_tables(&self.settings.existing_service()?, &filter, |table| {
             listed.push(if self.json { as_json(&table).to_string() } else { as_text(&table) });
         })?;
+        listed.extend(damaged.iter().map(|table| {
+            if self.json {
+                damaged_as_json(table).to_string()
+            } else {
+                format!("{}  {}  damaged  {}\n", table.id, table.game, table.damage)
+            }
+        }));
         print(if self.json { format!("[{}]\n", listed.join(",")) } else { listed.concat() })
     }
 }
@@ -184,6 +200,14 @@ fn as_json(table: &ListedTable) -> Value {
         "last_event_at": ledger.last_time(),
         "players": players.collect::<Vec<_>>(),
         "waiting_for": awaited.collect::<Vec<_>>(),
+    })
+}
+
+/// It has the members of any other table, so that a program that lists tables need not know of it.
+fn damaged_as_json(table: &DamagedTable) -> Value {
+    json!({
+        "table": table.id, "game": table.game, "name": "", "status": table.status.word(), "paused": false, "season": table.season,
+        "last_event_at": null, "players": [], "waiting_for": [], "damage": table.damage.to_string(),
     })
 }
 

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::refusal;
 
-const MAX_SHOUT_CHARS: usize = 100;
+pub const MAX_SHOUT_CHARS: usize = 100;
 /// In a row.
 pub const TIMEOUTS_BEFORE_BOT: u32 = 3;
 
@@ -43,6 +43,8 @@ pub struct SeatState {
     pub prompt: Option<Prompt>,
     /// The number of the last move that the player made in person, or 0.
     pub last_own_move: u32,
+    /// As `last_own_move`, whoever made it.
+    pub last_move: u32,
     pub timeouts_in_a_row: u32,
     /// The first event that handed the seat to anyone.
     pub first_handed: Option<u32>,
@@ -93,6 +95,8 @@ pub struct Ledger {
     /// By seat. A leaver's shout is dropped, or the server could pick the deal with a fake player who joins and leaves.
     pub shouts: Vec<String>,
     pub draws: u32,
+    /// The number of each move that was the first answer to what the table waited for. A second thought is none.
+    pub answers: Vec<u32>,
     /// The last event that stopped or moved a clock, or 0.
     last_interruption: u32,
 }
@@ -108,6 +112,7 @@ impl Ledger {
             seats: Vec::new(),
             shouts: Vec::new(),
             draws: 0,
+            answers: Vec::new(),
             last_interruption: 0,
         }
     }
@@ -241,6 +246,12 @@ impl Ledger {
 
     pub(super) fn push(&mut self, entry: Entry) {
         let waited = self.wait_for(&entry);
+        if let Some(state) = entry.mover().and_then(|seat| self.seats.get_mut(seat.index())) {
+            if state.prompt.is_some_and(|prompt| prompt.question.awaited && state.last_move <= prompt.since) {
+                self.answers.push(entry.number);
+            }
+            state.last_move = entry.number;
+        }
         if matches!(entry.what, EventKind::Resumed {} | EventKind::Extended { .. } | EventKind::Handed { .. }) {
             self.last_interruption = entry.number;
         }

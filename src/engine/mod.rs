@@ -27,7 +27,7 @@ pub use dice::Dice;
 pub use ended::EndedGame;
 pub use entry::{Actor, Delay, Entry, EventKind, FORMAT, Header, Holder, Private, Public};
 pub use game::{Game, Observation, Opportunity, Outcome, Question};
-pub use ledger::{Damage, Ledger, Prompt, Promptness, SeatState, Stage, TIMEOUTS_BEFORE_BOT};
+pub use ledger::{Damage, Ledger, MAX_SHOUT_CHARS, Prompt, Promptness, SeatState, Stage, TIMEOUTS_BEFORE_BOT};
 pub use log::Log;
 pub use menu::{Choice, Choices, Field, Menu, ToVerb, Verb};
 pub use notation::{Line, MAX_NOTE_CHARS, QUOTES, listed};

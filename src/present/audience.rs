@@ -9,7 +9,7 @@ use crate::say;
 pub struct Audience<'a> {
     pub words: Words,
     pub viewer: Viewer,
-    /// By seat. Empty where a player has been erased.
+    /// By seat. Empty where a player has been erased, or the reader is not shown their name.
     pub names: &'a [String],
 }
 
@@ -23,19 +23,26 @@ impl Audience<'_> {
         }
     }
 
+    fn has_name(&self, seat: Seat) -> bool {
+        self.names.get(seat.index()).is_some_and(|name| !name.chars().all(text::is_blank))
+    }
+
     fn bare_name(&self, seat: Seat) -> String {
-        match self.names.get(seat.index()) {
-            Some(name) if !name.chars().all(text::is_blank) => text::isolated(name).into_owned(),
-            _ => say!(self.words, "unnamed-seat", seat = seat),
+        if self.has_name(seat) {
+            text::isolated(&self.names[seat.index()]).into_owned()
+        } else {
+            say!(self.words, "unnamed-seat", seat = seat)
         }
     }
 
     /// With the number that moves use for it, and a mark on the viewer's own.
     pub fn seat_label(&self, seat: Seat) -> String {
-        if self.viewer == Viewer::Seat(seat) {
-            say!(self.words, "own-seat-label", name = self.bare_name(seat), seat = seat)
-        } else {
-            say!(self.words, "seat-label", name = self.bare_name(seat), seat = seat)
+        let name = self.bare_name(seat);
+        match (self.viewer == Viewer::Seat(seat), self.has_name(seat)) {
+            (true, true) => say!(self.words, "own-seat-label", name = name, seat = seat),
+            (false, true) => say!(self.words, "seat-label", name = name, seat = seat),
+            (true, false) => say!(self.words, "own-unnamed-seat", name = name),
+            (false, false) => name,
         }
     }
 

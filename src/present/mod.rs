@@ -7,6 +7,7 @@ pub mod antidote;
 mod audience;
 mod block;
 pub mod chuzhak;
+mod doer;
 mod form;
 pub mod hand_form;
 pub mod phrasebook;
@@ -21,6 +22,7 @@ mod zone;
 
 pub use audience::Audience;
 pub use block::{Block, Board, Cell, Face, Grid, Row, Tone};
+pub use doer::{Doer, Role};
 pub use form::{Form, Input, Path, Pick};
 pub use hand_form::HandForm;
 pub use phrasebook::Phrasebook;

@@ -1,7 +1,7 @@
 //! Sentences about a table that are the same for every game.
 
-use super::{Audience, Pace, Words, when};
-use crate::engine::{Actor, Delay, Entry, EventKind, Holder, Ledger, Seat, Span, Stage, TableId};
+use super::{Audience, Doer, Pace, Role, Words, when};
+use crate::engine::{Actor, Delay, Entry, EventKind, Holder, Ledger, Seat, Span, Stage, TableId, Viewer};
 use crate::say;
 
 /// More names than this would crowd the rest out of a subject.
@@ -50,14 +50,14 @@ pub fn describe(entry: &Entry, ledger: &Ledger, before: &Audience, audience: &Au
         EventKind::Left {} => words.get("story-left"),
         EventKind::Started { seats } => say!(words, "story-started", seats = *seats),
         EventKind::Played(()) => String::new(),
-        EventKind::Paused {} => words.get("story-paused"),
+        EventKind::Paused {} => words.get("story-paused-plainly"),
         EventKind::Resumed {} => words.get("story-resumed"),
         EventKind::Extended { reason: Delay::Vacation } => say!(words, "story-vacation", name = name),
         EventKind::Extended { reason: Delay::Downtime } => words.get("story-downtime"),
         EventKind::Extended { reason: Delay::Mail } => say!(words, "story-late-mail", name = name),
         EventKind::Handed { to: Holder::Bot } => match entry.by {
             Actor::Timeout => say!(words, "story-bot-after-timeouts", name = name),
-            Actor::Table => say!(words, "story-bot-by-vote", name = name),
+            Actor::Table => say!(words, "story-bot-given", name = name),
             _ => say!(words, "story-resigned", name = name),
         },
         EventKind::Handed { to: Holder::Player } => say!(words, "story-taken-back", name = name),
@@ -72,6 +72,58 @@ pub fn describe(entry: &Entry, ledger: &Ledger, before: &Audience, audience: &Au
         EventKind::Abandoned {} if ledger.was_cancelled() => words.get("table-was-cancelled"),
         EventKind::Abandoned {} => words.get("story-abandoned"),
     }
+}
+
+/// Whether the log leaves open who caused an event of this kind.
+pub fn has_doer(what: &EventKind<()>) -> bool {
+    matches!(
+        what,
+        EventKind::Left {}
+            | EventKind::Paused {}
+            | EventKind::Resumed {}
+            | EventKind::Handed { .. }
+            | EventKind::Abandoned {}
+    )
+}
+
+/// Whether an event changes the table for everyone at it, by someone's choice or for want of it.
+pub fn is_change(entry: &Entry) -> bool {
+    match entry.what {
+        EventKind::Paused {} | EventKind::Resumed {} | EventKind::Abandoned {} => true,
+        EventKind::Handed { to } => to != Holder::Player && entry.by != Actor::Timeout,
+        _ => false,
+    }
+}
+
+/// An event under the name of whoever caused it. It is None where `describe` says all that there is to say.
+pub fn describe_deed(entry: &Entry, doer: &Doer, ledger: &Ledger, audience: &Audience) -> Option<String> {
+    let words = audience.words;
+    let who = doer.subject(words);
+    let name = entry.seat.map(|seat| audience.name(seat)).unwrap_or_default();
+    Some(match (&entry.what, doer.role) {
+        (EventKind::Abandoned {}, Role::Server) if ledger.was_cancelled() => words.get("story-expired"),
+        (_, Role::Server) => return None,
+        (EventKind::Abandoned {}, _) if ledger.was_cancelled() => say!(words, "story-cancelled-by", who = who),
+        (EventKind::Resumed {}, _) => say!(words, "story-resumed-by", who = who),
+        // A player does these three only by casting the last vote.
+        (EventKind::Paused {}, Role::Player) => words.get("story-paused"),
+        (EventKind::Abandoned {}, Role::Player) => words.get("story-abandoned-by-vote"),
+        (EventKind::Handed { to: Holder::Bot }, Role::Player) if entry.by == Actor::Table => {
+            say!(words, "story-bot-by-vote", name = name)
+        }
+        (_, Role::Player) => return None,
+        (EventKind::Paused {}, _) => say!(words, "story-paused-by", who = who),
+        (EventKind::Abandoned {}, _) => say!(words, "story-abandoned-by", who = who),
+        (EventKind::Left {}, _) => say!(words, "story-removed-by", who = who),
+        (EventKind::Handed { to: Holder::Bot }, _) => say!(words, "story-bot-by", who = who, name = name),
+        (EventKind::Handed { .. }, _) => say!(words, "story-seat-moved-by", who = who, seat = entry.seat?, name = name),
+        _ => return None,
+    })
+}
+
+/// Says that an event's shout or note has been hidden, and by whom if that is known.
+pub fn hidden_mark(doer: Option<&Doer>, words: Words) -> String {
+    doer.map_or_else(|| words.get("story-hidden"), |doer| say!(words, "story-hidden-by", who = doer.subject(words)))
 }
 
 /// Where the entry's player sits now, since seats move up when someone leaves the lobby.
@@ -113,7 +165,17 @@ pub fn winners(winners: &[Seat], audience: &Audience) -> String {
 
 /// Who is awaited.
 pub fn awaited(ledger: &Ledger, audience: &Audience) -> String {
-    say!(audience.words, "story-waiting-for", names = audience.names_of(ledger.waiting_for()))
+    waiting_for(&ledger.waiting_for(), audience)
+}
+
+pub fn waiting_for(seats: &[Seat], audience: &Audience) -> String {
+    let words = audience.words;
+    let others: Vec<Seat> = seats.iter().copied().filter(|seat| audience.viewer != Viewer::Seat(*seat)).collect();
+    match (others.len() < seats.len(), others.is_empty()) {
+        (false, _) => say!(words, "story-waiting-for", names = audience.names_of(others)),
+        (true, true) => words.get("story-waiting-for-you"),
+        (true, false) => say!(words, "story-waiting-for-you-and", names = audience.names_of(others)),
+    }
 }
 
 pub fn deadline(allowed: Option<Span>, words: Words) -> String {

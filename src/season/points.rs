@@ -1,12 +1,12 @@
 //! What each player scores at one table.
 
-use std::cmp::Ordering;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::Format;
 use crate::catalog::AnyTable;
-use crate::engine::{Seat, Stage};
+use crate::engine::{Actor, Entry, EventKind, Holder, Seat, Stage};
 
 /// Half a point, scaled from a table of any size that a game allows, is a whole number of these. Points are stored in
 /// them, so a game with larger tables needs a migration. A test checks every game.
@@ -44,36 +44,83 @@ pub struct Sitting {
     pub since: u32,
 }
 
-impl Sitting {
-    /// Whether the bot or a later player holds the seat now.
-    pub fn is_given_up(&self, table: &dyn AnyTable, all: &[Sitting]) -> bool {
-        let is_replaced = all.iter().any(|other| other.seat == self.seat && other.since > self.since);
-        is_replaced || table.ledger().seat(self.seat).is_none_or(|state| state.held_by_bot)
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
     /// From 1. Those who tie share one.
     pub place: i32,
     pub points: Points,
+    /// It is the game's own score.
+    pub in_game: i32,
 }
 
-/// For each sitting, once the table is finished. Whoever has given their seat up comes last, with nothing.
-pub fn scores(table: &dyn AnyTable, full_size: u8, sittings: &[Sitting]) -> Option<Vec<Score>> {
-    let Stage::Finished(_) = table.ledger().stage else { return None };
-    let by_seat = table.merits();
-    let merit = |sitting: &Sitting| by_seat.get(sitting.seat.index()).filter(|_| !sitting.is_given_up(table, sittings));
-    let rivals = i32::from(table.ledger().seat_count()) - 1;
-    let score = |sitting: &Sitting| {
-        let others = sittings.iter().filter(|other| other.seat != sitting.seat).filter_map(merit);
-        let count = |order| others.clone().filter(|other| Some(*other).cmp(&merit(sitting)) == order).count() as i32;
-        let (ahead, tied) = (count(Ordering::Greater), count(Ordering::Equal));
-        let halves = merit(sitting).map_or(0, |_| 2 * (rivals - ahead) - tied);
-        let points = Points(halves * (UNITS / 2) * (i32::from(full_size) - 1) / rivals);
-        Score { place: merit(sitting).map_or(rivals + 2, |_| ahead + 1), points }
-    };
-    Some(sittings.iter().map(score).collect())
+/// One table of a season, with all that its points depend on.
+pub struct Scoring<'a> {
+    pub table: &'a dyn AnyTable,
+    pub sittings: &'a [Sitting],
+    pub format: Format,
+    /// It is the size of the season's full tables.
+    pub full_size: u8,
+    /// The season was closed after this event. What bots did from then on counts against nobody.
+    pub closed_at: Option<u32>,
+}
+
+impl Scoring<'_> {
+    fn is_before_closing(&self, entry: &Entry) -> bool {
+        self.closed_at.is_none_or(|last| entry.number <= last)
+    }
+
+    /// Whether the bot or a later player holds the seat.
+    pub fn is_given_up(&self, sitting: &Sitting) -> bool {
+        let is_replaced = self.sittings.iter().any(|other| other.seat == sitting.seat && other.since > sitting.since);
+        let of_seat = self
+            .table
+            .ledger()
+            .entries
+            .iter()
+            .filter(|entry| entry.seat == Some(sitting.seat) && self.is_before_closing(entry));
+        let handover =
+            of_seat.rev().find(|entry| matches!(entry.what, EventKind::Handed { .. } | EventKind::Joined { .. }));
+        is_replaced
+            || handover
+                .is_none_or(|entry| entry.by == Actor::Bot || entry.what == EventKind::Handed { to: Holder::Bot })
+    }
+
+    /// Whether the bot gave more than half of the seat's answers, at a deadline or while it kept the seat.
+    fn is_mostly_the_bots(&self, seat: Seat) -> bool {
+        let ledger = self.table.ledger();
+        let answers =
+            ledger.answers.iter().filter_map(|number| ledger.entry(*number)).filter(|entry| entry.seat == Some(seat));
+        let by_bot = answers
+            .clone()
+            .filter(|entry| matches!(entry.by, Actor::Bot | Actor::Timeout) && self.is_before_closing(entry));
+        by_bot.count() * 2 > answers.count()
+    }
+
+    fn forfeits(&self, sitting: &Sitting) -> bool {
+        self.is_given_up(sitting) || self.format != Format::One && self.is_mostly_the_bots(sitting.seat)
+    }
+
+    /// For each sitting, once the table is finished. Whoever forfeits comes last, with nothing.
+    pub fn scores(&self) -> Option<Vec<Score>> {
+        let Stage::Finished(outcome) = &self.table.ledger().stage else { return None };
+        let by_seat = self.table.merits();
+        let merit = |sitting: &Sitting| by_seat.get(sitting.seat.index()).filter(|_| !self.forfeits(sitting));
+        let merits: Vec<_> = self.sittings.iter().map(|sitting| (sitting.seat, merit(sitting))).collect();
+        let rivals = i32::from(self.table.ledger().seat_count()) - 1;
+        // A game's scores can be below nothing, and forfeiting must never pay.
+        let lowest = outcome.scores.iter().copied().fold(0, i32::min);
+
+        let score = |(seat, own): &(Seat, Option<_>)| {
+            let Some(own) = own else { return Score { place: rivals + 2, points: Points(0), in_game: lowest } };
+            let others = merits.iter().filter(|(other, _)| other != seat).filter_map(|(_, merit)| *merit);
+            let ahead = others.clone().filter(|other| other > own).count() as i32;
+            let tied = others.filter(|other| other == own).count() as i32;
+            let halves = 2 * (rivals - ahead) - tied;
+            let points = Points(halves * (UNITS / 2) * (i32::from(self.full_size) - 1) / rivals);
+            Score { place: ahead + 1, points, in_game: outcome.scores[seat.index()] }
+        };
+        Some(merits.iter().map(score).collect())
+    }
 }
 
 #[cfg(test)]

@@ -2,9 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use rand::{RngExt, SeedableRng};
-
-use crate::engine::{BotRng, Refusal};
+use crate::engine::{Dice, Hash, Refusal};
 use crate::refusal;
 
 pub const MAX_PLAYERS: usize = 200;
@@ -46,8 +44,9 @@ impl Seating {
         Ok(Seating { players, games_each, size, tables, short: tables * size - filled, extra: filled - wanted })
     }
 
-    /// The players at each table, numbered from 0. The first `extra` have the extra game.
-    pub fn draw(&self) -> Vec<Vec<usize>> {
+    /// The places at each table, numbered from 0. The first `extra` have the extra game. It depends on the numbers alone,
+    /// and is part of a season's proof, so it never changes.
+    pub fn layout(&self) -> Vec<Vec<usize>> {
         let mut queue = (0..self.players).cycle();
         let sizes = (0..self.tables).map(|table| self.size - usize::from(table >= self.tables - self.short));
         let mut tables: Vec<Vec<usize>> = sizes.map(|size| queue.by_ref().take(size).collect()).collect();
@@ -56,14 +55,14 @@ impl Seating {
             (0..table.len()).for_each(|place| meetings.count(table[place], &table[..place], 1));
         }
         // Swaps that cost nothing are kept too, since they lead out of dead ends.
-        let rng = &mut BotRng::seed_from_u64(0);
+        let mut dice = Dice::new(Hash::ORIGIN, 1);
         for _ in 0..SWAPS_TRIED_A_SEAT * self.tables * self.size {
             if meetings.cost == 0 {
                 break;
             }
             let [one, other] = [(); 2].map(|()| {
-                let table = rng.random_range(0..self.tables);
-                (table, rng.random_range(0..tables[table].len()))
+                let table = dice.below(self.tables);
+                (table, dice.below(tables[table].len()))
             });
             if tables[one.0].contains(&tables[other.0][other.1]) || tables[other.0].contains(&tables[one.0][one.1]) {
                 continue;

@@ -12,7 +12,7 @@ use crate::present::{Language, Zone};
 use crate::refusal;
 use crate::store::accounts::{self, AccountRow, Delivery};
 use crate::store::suppressions::{self, Suppression};
-use crate::store::{AccountId, Conn, Generation};
+use crate::store::{AccountId, Conn, Generation, SeasonId, Set, entrants, seats};
 
 pub const VACATION_DAYS_A_YEAR: i32 = 45;
 
@@ -24,7 +24,7 @@ pub struct Account {
     /// An IANA time zone.
     pub zone: String,
     pub chosen_language: Option<Language>,
-    /// Their choice, or else what their browser last asked for.
+    /// Their choice, or else what their first browser asked for.
     pub mail_language: Language,
     pub mail: MailPreferences,
     /// Whether a reply that went well, and reveals nothing, is answered.
@@ -32,6 +32,8 @@ pub struct Account {
     /// Why mail to this address is paused, while it is.
     pub bounce: Option<String>,
     pub created_at: Time,
+    pub is_blocked: bool,
+    pub(super) muted: Set<AccountId>,
     pub(super) vacation_until: Option<Time>,
     pub(super) feed_generation: Generation,
     /// A year, and the days taken in it.
@@ -61,6 +63,8 @@ impl From<AccountRow> for Account {
             wants_confirmations: row.confirmations,
             bounce: row.bounce,
             created_at: row.created_at,
+            is_blocked: row.blocked,
+            muted: row.muted,
             vacation_until: row.vacation_until,
             feed_generation: row.generation,
             vacation_taken: (row.vacation_year, row.vacation_days),
@@ -71,6 +75,10 @@ impl From<AccountRow> for Account {
 impl Account {
     pub fn time_zone(&self) -> Zone {
         Zone::named(&self.zone).unwrap_or(Zone::UTC)
+    }
+
+    pub fn count_muted(&self) -> usize {
+        self.muted.members().len()
     }
 
     pub fn takes_mail(&self) -> bool {
@@ -118,6 +126,28 @@ pub fn find(conn: &mut Conn, id: AccountId) -> Result<Option<Account>> {
 /// The row of a signed-in player, who may have deleted it meanwhile.
 pub fn lock(conn: &mut Conn, player: &Account) -> Result<AccountRow> {
     accounts::lock(conn, player.id)?.ok_or(Error::NotOwner)
+}
+
+/// The account at an address that the operator has given. Its language is unknown until its player signs in.
+pub fn find_or_create(conn: &mut Conn, address: &Address, name: &str, now: Time) -> Result<Account> {
+    Ok(accounts::find_or_create(conn, address, name, "", now)?.into())
+}
+
+/// The name that a player goes by. An account that still has the word from its address goes by the last name typed.
+pub fn usual_name(conn: &mut Conn, player: &Account) -> Result<String> {
+    if player.name != player.address.suggested_name() {
+        return Ok(player.name.clone());
+    }
+    Ok(seats::newest_name(conn, player.id)?.unwrap_or_else(|| player.name.clone()))
+}
+
+/// The name that someone has on a season's roster, or else their usual one. It is empty once they are gone.
+pub fn name_in_season(conn: &mut Conn, id: AccountId, season: Option<&SeasonId>) -> Result<String> {
+    let mut entered = entrants::of_account(conn, id)?.into_iter();
+    match entered.find(|entrant| Some(&entrant.season_id) == season && entrant.membership.is_listed()) {
+        Some(entrant) => Ok(entrant.name),
+        None => find(conn, id)?.map_or(Ok(String::new()), |player| usual_name(conn, &player)),
+    }
 }
 
 pub fn is_blocked(conn: &mut Conn, address: &Address) -> Result<bool> {

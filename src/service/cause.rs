@@ -4,6 +4,7 @@ use std::fmt;
 use std::net::{IpAddr, Ipv6Addr};
 
 use crate::engine::Actor;
+use crate::present::Role;
 use crate::store::AccountId;
 
 /// Who did a thing, and in what capacity.
@@ -24,6 +25,16 @@ impl Agent {
             Agent::Player(account) => account,
             Agent::Host(account) | Agent::Organiser(account) => Some(account),
             Agent::Operator | Agent::Server => None,
+        }
+    }
+
+    pub fn role(self) -> Role {
+        match self {
+            Agent::Player(_) => Role::Player,
+            Agent::Host(_) => Role::Host,
+            Agent::Organiser(_) => Role::Organiser,
+            Agent::Operator => Role::Operator,
+            Agent::Server => Role::Server,
         }
     }
 

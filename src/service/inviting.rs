@@ -1,15 +1,18 @@
 //! Sending and withdrawing invitations, to a table or to a season alike. The caller holds the lock of either.
 //! `service::invitations` has the invitee's side.
 
+use super::Outcome;
 use super::error::{Error, Result};
 use super::mail_queue::{MailJob, Notification};
+use super::screen::Screen;
 use super::tx::Tx;
 use crate::engine::Refusal;
-use crate::person::{Address, Contact};
+use crate::person::{Address, Contact, ContactList};
 use crate::refusal;
 use crate::season::MAX_PLAYERS;
 use crate::store::invitations::{self, Answer, InvitationRow, Place};
-use crate::store::{Conn, EntrantId, Generation, InvitationId, suppressions};
+use crate::store::suppressions::Suppression;
+use crate::store::{Conn, EntrantId, Generation, InvitationId, accounts, suppressions};
 
 /// How often one address is mailed about one place.
 const MAX_SENDS: i32 = 3;
@@ -32,6 +35,7 @@ pub enum Skipped {
     Invited,
     /// They have declined this invitation, or all of them.
     Declined,
+    Blocked,
 }
 
 impl Skipped {
@@ -42,6 +46,7 @@ impl Skipped {
             Skipped::Seated => refusal!("invite-skipped-seated", address = address),
             Skipped::Invited => refusal!("invite-skipped-invited", address = address),
             Skipped::Declined => refusal!("invite-skipped-declined", address = address),
+            Skipped::Blocked => refusal!("invite-skipped-blocked", address = address),
         }
     }
 }
@@ -57,19 +62,29 @@ pub struct Guest {
     pub mail_error: Option<String>,
 }
 
-pub fn guests(invited: Vec<InvitationRow>) -> Vec<Guest> {
-    let absent = invited.into_iter().filter(|guest| matches!(guest.answer, Answer::Pending | Answer::Declined));
-    let guests = absent.map(|invitation| Guest {
-        id: invitation.id,
-        answer: invitation.answer,
-        replaces: invitation.replaces(),
-        may_resend: may_be_resent(&invitation),
-        // A mail server's error may quote the address.
-        mail_error: invitation.mail_error.map(|error| if invitation.address_shown { error } else { String::new() }),
-        address: invitation.address_shown.then_some(invitation.address),
-        name: invitation.name,
-    });
-    guests.collect()
+pub fn guests(conn: &mut Conn, invited: Vec<InvitationRow>, screen: &Screen) -> Result<Vec<Guest>> {
+    let mut guests = Vec::new();
+    for invitation in invited.into_iter().filter(|guest| matches!(guest.answer, Answer::Pending | Answer::Declined)) {
+        guests.push(Guest {
+            id: invitation.id,
+            name: name_shown(conn, &invitation, screen)?,
+            answer: invitation.answer,
+            replaces: invitation.replaces(),
+            may_resend: may_be_resent(&invitation),
+            // A mail server's error may quote the address.
+            mail_error: invitation.mail_error.map(|error| if invitation.address_shown { error } else { String::new() }),
+            address: invitation.address_shown.then_some(invitation.address),
+        });
+    }
+    Ok(guests)
+}
+
+/// What the inviter called them. One who typed nothing, as for a rematch, is shown the invitee's own name.
+pub fn name_shown(conn: &mut Conn, invitation: &InvitationRow, screen: &Screen) -> Result<String> {
+    if invitation.address_shown {
+        return Ok(invitation.name.clone());
+    }
+    Ok(screen.name(accounts::by_address(conn, &invitation.address)?.map(|account| account.id), &invitation.name))
 }
 
 /// Reads one address that was typed into a form.
@@ -79,23 +94,26 @@ pub fn typed_contact(typed: &str) -> Result<Contact> {
     Ok(contact)
 }
 
-/// Invites each person of a pasted list, or none if any of it cannot be read. Gives a sentence on each who was skipped.
-pub fn invite_list(pasted: &str, invite: &mut dyn FnMut(Contact) -> Result<Option<Skipped>>) -> Result<Vec<Refusal>> {
-    let contacts = Contact::parse_list(pasted)?;
-    if contacts.is_empty() {
+/// Invites each person of a pasted list, or none if any of it cannot be read or is in doubt.
+pub fn invite_list(pasted: &str, invite: &mut dyn FnMut(Contact) -> Result<Option<Skipped>>) -> Result<Outcome> {
+    let list = ContactList::read(pasted)?;
+    if list.contacts.is_empty() {
         return Err(refusal!("nobody-to-invite").into());
     }
-    for contact in &contacts {
+    for contact in &list.contacts {
         contact.address.require_full_domain()?;
     }
+    if let Some(to_check) = list.to_check() {
+        return Ok(Outcome { to_check: Some(to_check), ..Outcome::UNCHANGED });
+    }
     let mut skipped = Vec::new();
-    for contact in contacts {
+    for contact in list.contacts {
         let address = contact.address.clone();
         if let Some(why) = invite(contact)? {
             skipped.push(why.explain(&address));
         }
     }
-    Ok(skipped)
+    Ok(Outcome { skipped, ..Outcome::DONE })
 }
 
 /// Invites someone who is not there yet, in the name of the transaction's agent.
@@ -103,7 +121,11 @@ pub fn invite(tx: &mut Tx, invitee: Invitee) -> Result<Option<Skipped>> {
     let Invitee { contact: Contact { name, address }, address_shown, place } = invitee;
     let invited = invitations::beside(tx.conn, &place)?;
     let earlier: Vec<_> = invited.iter().filter(|other| other.address == address && other.place == place).collect();
-    let is_suppressed = !suppressions::on_address(tx.conn, &address)?.is_empty();
+    let suppressions = suppressions::on_address(tx.conn, &address)?;
+    if suppressions.contains(&Suppression::Blocked) {
+        return Ok(Some(Skipped::Blocked));
+    }
+    let is_suppressed = !suppressions.is_empty();
     // One that was never sent was declined by a refusal of all, and that may have been lifted.
     let stands = |answer| earlier.iter().any(|other| other.answer == answer && (is_suppressed || other.sends > 0));
     if stands(Answer::Pending) {

@@ -19,6 +19,8 @@ pub enum Limit {
     SeasonsByAgent,
     /// Each pause mails the whole roster twice, and adds to every log.
     PausesOf(SeasonId),
+    /// Each stands on a season's page for good.
+    HidingsByAgent,
     InvitationsByAgent,
     InvitationsTo(Address),
     InvitationsFromClient,
@@ -62,6 +64,7 @@ impl Limit {
             Limit::TablesFromClient => rule("tables from", client()?, 100, HOUR),
             Limit::SeasonsByAgent => rule("seasons by", agent()?, 5, DAY),
             Limit::PausesOf(season) => rule("pauses of", season.to_string(), 3, DAY),
+            Limit::HidingsByAgent => rule("hidings by", agent()?, 50, DAY),
             Limit::InvitationsByAgent => match cause.agent {
                 Agent::Organiser(_) => rule("season invitations by", agent()?, 400, DAY),
                 _ => rule("invitations by", agent()?, 150, DAY),

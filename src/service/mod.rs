@@ -29,6 +29,7 @@ mod policy;
 mod reply_report;
 mod reply_token;
 mod rules;
+mod screen;
 mod signal;
 mod signer;
 mod tx;
@@ -42,7 +43,7 @@ pub use environment::{Environment, SystemEnvironment};
 pub use error::{Error, Result};
 pub use inviting::Guest;
 pub use links::{Links, PublicUrl, SeatToken};
-pub use mail_queue::{MailKind, MailReason, SeasonNews, SeatChange};
+pub use mail_queue::{MailKind, MailReason, SeasonNews};
 pub use nonce::Nonce;
 pub use policy::Policy;
 pub use reply_report::{

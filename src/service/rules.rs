@@ -9,6 +9,7 @@ use super::limits::Limit;
 use super::mail_queue::{Notification, queue_all};
 use super::tx::Tx;
 use crate::engine::{Refusal, Span, TableId};
+use crate::person::ListToCheck;
 use crate::refusal;
 use crate::store::{AccountId, sent_forms};
 
@@ -65,6 +66,8 @@ pub struct Outcome {
     pub next: Option<String>,
     /// A sentence on each person of a list who was not invited.
     pub skipped: Vec<Refusal>,
+    /// A pasted list as it was read, where that is in doubt. Nothing is done until it is sent again.
+    pub to_check: Option<ListToCheck>,
     /// Another table that the action has started. Its bots move once the action is stored.
     pub(super) started: Option<TableId>,
 }
@@ -75,7 +78,7 @@ impl Outcome {
     pub(super) const UNCHANGED: Outcome = Outcome::changed_if(false);
 
     pub(super) const fn changed_if(changed: bool) -> Outcome {
-        Outcome { changed, next: None, skipped: Vec::new(), started: None }
+        Outcome { changed, next: None, skipped: Vec::new(), to_check: None, started: None }
     }
 
     pub(super) fn leading_to(self, path: String) -> Outcome {

@@ -3,8 +3,9 @@
 use diesel::prelude::*;
 
 use super::schema::{accounts, entrants};
+use super::suppressions::{self, Suppression};
 use super::types::word_column;
-use super::{AccountId, Conn, Generation, Result, SeasonId};
+use super::{AccountId, Conn, Generation, Result, SeasonId, Set};
 use crate::engine::Time;
 use crate::person::Address;
 
@@ -26,7 +27,7 @@ pub struct AccountRow {
     /// Of the feed's link.
     pub generation: Generation,
     pub chosen_language: Option<String>,
-    /// What their browser asked for when last seen, for mail until they choose.
+    /// What their first browser asked for, for mail until they choose. It is empty until then.
     pub browser_language: String,
     /// An IANA time zone.
     pub zone: String,
@@ -47,6 +48,10 @@ pub struct AccountRow {
     pub public_page: bool,
     /// The last one other than `Never`, to go back to.
     pub last_delivery: Delivery,
+    /// It repeats the suppression of their address.
+    pub blocked: bool,
+    /// They are shown neither the names nor the words of these people.
+    pub muted: Set<AccountId>,
 }
 
 pub fn find(conn: &mut Conn, id: AccountId) -> Result<Option<AccountRow>> {
@@ -89,6 +94,10 @@ pub fn public_in(conn: &mut Conn, season: &SeasonId) -> Result<Vec<AccountId>> {
     Ok(on!(conn, |c| entered.filter(accounts::public_page).select(accounts::id).load(c))?)
 }
 
+pub fn blocked(conn: &mut Conn) -> Result<Vec<AccountId>> {
+    Ok(on!(conn, |c| accounts::table.filter(accounts::blocked).select(accounts::id).load(c))?)
+}
+
 /// As `by_address` and `lock` together.
 pub fn lock_by_address(conn: &mut Conn, address: &Address) -> Result<Option<AccountRow>> {
     let Some(found) = by_address(conn, address)? else { return Ok(None) };
@@ -121,6 +130,8 @@ pub fn find_or_create(conn: &mut Conn, address: &Address, name: &str, language: 
         confirmations: true,
         public_page: false,
         last_delivery: Delivery::Instant,
+        blocked: suppressions::on_address(conn, address)?.contains(&Suppression::Blocked),
+        muted: Set::default(),
     };
     execute!(conn, diesel::insert_into(accounts::table).values(&new).on_conflict(accounts::address).do_nothing())?;
     Ok(on!(conn, |c| accounts::table.filter(accounts::address.eq(address)).first(c))?)

@@ -60,6 +60,13 @@ pub fn asked_by(conn: &mut Conn, address: &Address, form: &str, now: Time) -> Re
     Ok(on!(conn, |c| asked.filter(email_tokens::expires_at.gt(now)).first(c)).optional()?)
 }
 
+/// As `asked_by`, for a page that knows only its form.
+pub fn of_form(conn: &mut Conn, form: &str, now: Time) -> Result<Option<EmailTokenRow>> {
+    let asked = email_tokens::table.filter(email_tokens::asked_by.eq(form).and(email_tokens::account_id.is_null()));
+    Ok(on!(conn, |c| asked.filter(email_tokens::expires_at.gt(now)).order(email_tokens::id.desc()).first(c))
+        .optional()?)
+}
+
 /// Ends every sign-in link to an address. True for exactly one of any number of callers.
 pub fn consume_sign_ins(conn: &mut Conn, address: &Address) -> Result<bool> {
     let signs_in = email_tokens::address.eq(address).and(email_tokens::account_id.is_null());

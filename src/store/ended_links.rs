@@ -19,6 +19,8 @@ word_column! {
         HandedOver = "handed_over",
         /// By the operator.
         Unseated = "unseated",
+        /// By a season's organiser.
+        Dropped = "dropped",
     }
 }
 

@@ -47,6 +47,14 @@ pub struct EntrantRow {
     pub number: i32,
     /// The generation of their own link.
     pub generation: Generation,
+    /// It goes into the season's dice.
+    pub shout: String,
+    /// They have asked the organiser to replace them.
+    pub asks_out: bool,
+    /// They were replaced through no fault of their own, so the games that they lost by it are not rated.
+    pub excused: bool,
+    /// They were carried over from a season that they did not really play.
+    pub was_absent: bool,
 }
 
 pub fn insert(conn: &mut Conn, row: &EntrantRow) -> Result<()> {

@@ -142,6 +142,12 @@ pub fn save(conn: &mut Conn, invitation: &InvitationRow) -> Result<()> {
     execute!(conn, diesel::update(invitations::table.find(invitation.id)).set(&Columns::of(invitation)))
 }
 
+/// Renames an invitee wherever the name is their own, as in a rematch, and not one that an inviter typed.
+pub fn rename(conn: &mut Conn, address: &Address, name: &str) -> Result<()> {
+    let own = invitations::table.filter(invitations::address.eq(address).and(invitations::address_shown.eq(false)));
+    execute!(conn, diesel::update(own).set(invitations::name.eq(name)))
+}
+
 pub fn set_mail_error(conn: &mut Conn, id: InvitationId, error: Option<&str>) -> Result<()> {
     execute!(conn, diesel::update(invitations::table.find(id)).set(invitations::mail_error.eq(error)))
 }

@@ -30,6 +30,7 @@ pub mod email_tokens;
 pub mod ended_links;
 pub mod entrants;
 pub mod erased_mail;
+pub mod event_agents;
 pub mod events;
 pub mod former_players;
 pub mod inbox;
@@ -42,6 +43,7 @@ mod payer;
 pub mod planned_tables;
 mod prepared;
 mod schema;
+pub mod season_acts;
 pub mod seasons;
 pub mod seats;
 pub mod sent_forms;
@@ -58,8 +60,9 @@ pub mod waiting_replies;
 
 pub use connection::{Conn, Database, Location, migrate_sqlite};
 pub use payer::Payer;
+pub use set::Set;
 pub use types::{
-    AccountId, EmailTokenId, EntrantId, FormerPlayerId, Generation, InvitationId, MailId, SeasonId, SeatId,
+    AccountId, ActId, EmailTokenId, EntrantId, FormerPlayerId, Generation, InvitationId, MailId, SeasonId, SeatId,
 };
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;

@@ -14,6 +14,7 @@ pub struct PlannedTable {
     pub table_id: TableId,
     /// They are in order of seat.
     pub entrants: Set<EntrantId>,
+    pub secret: Vec<u8>,
 }
 
 pub fn insert(conn: &mut Conn, tables: &[PlannedTable]) -> Result<()> {

@@ -28,6 +28,8 @@ diesel::table! {
         confirmations -> Bool,
         public_page -> Bool,
         last_delivery -> Text,
+        blocked -> Bool,
+        muted -> Text,
     }
 }
 
@@ -85,6 +87,8 @@ diesel::table! {
         paused_at -> Nullable<BigInt>,
         paused_by_season -> Bool,
         own_pauses -> Integer,
+        solo -> Bool,
+        closed_at -> Nullable<Integer>,
     }
 }
 
@@ -254,6 +258,9 @@ diesel::table! {
         created_at -> BigInt,
         pending -> Nullable<Text>,
         swept_to -> Nullable<Text>,
+        format -> Integer,
+        secret -> Nullable<Binary>,
+        closed -> Bool,
     }
 }
 
@@ -262,6 +269,7 @@ diesel::table! {
         season_id -> Text,
         table_id -> Text,
         entrants -> Text,
+        secret -> Binary,
     }
 }
 
@@ -275,6 +283,10 @@ diesel::table! {
         replaces -> Nullable<BigInt>,
         number -> Integer,
         generation -> BigInt,
+        shout -> Text,
+        asks_out -> Bool,
+        excused -> Bool,
+        was_absent -> Bool,
     }
 }
 
@@ -291,6 +303,9 @@ diesel::table! {
         answers -> Integer,
         waited_millis -> BigInt,
         timeouts -> Integer,
+        score -> Integer,
+        missed -> Integer,
+        has_moved -> Bool,
     }
 }
 
@@ -314,6 +329,30 @@ diesel::table! {
     }
 }
 
+diesel::table! {
+    event_agents (table_id, event) {
+        table_id -> Text,
+        event -> Integer,
+        role -> Text,
+        account_id -> Nullable<BigInt>,
+        seat -> Nullable<Integer>,
+    }
+}
+
+diesel::table! {
+    season_acts (id) {
+        id -> BigInt,
+        season_id -> Text,
+        done_at -> BigInt,
+        kind -> Text,
+        role -> Text,
+        account_id -> Nullable<BigInt>,
+        entrant_id -> Nullable<BigInt>,
+        table_id -> Nullable<Text>,
+        grounds -> Nullable<Text>,
+    }
+}
+
 diesel::joinable!(entrants -> accounts (account_id));
 diesel::joinable!(sittings -> entrants (entrant_id));
 diesel::joinable!(sittings -> tables (table_id));
@@ -331,5 +370,6 @@ diesel::allow_tables_to_appear_in_same_query!(
     seats,
     sessions,
     sittings,
-    tables
+    tables,
+    talk
 );

@@ -8,7 +8,8 @@ use super::schema::{entrants, invitations, seasons, tables};
 use super::tables::Status;
 use super::types::word_column;
 use super::{AccountId, Conn, Generation, Result, SeasonId};
-use crate::engine::{Span, TableId, Time};
+use crate::engine::{Secret, Span, TableId, Time};
+use crate::season::Format;
 
 word_column! {
     /// What is still to be done at a season's tables.
@@ -43,6 +44,17 @@ pub struct SeasonRow {
     pub pending: Option<Pending>,
     /// The last table, in order of id, that has been updated or closed.
     pub swept_to: Option<TableId>,
+    pub format: Format,
+    /// The seating and every table's secret follow from it. A season that is older than such secrets has none.
+    pub secret: Option<Vec<u8>>,
+    /// An organiser who plays has closed it, so bots finish its tables.
+    pub closed: bool,
+}
+
+impl SeasonRow {
+    pub fn secret(&self) -> Option<Secret> {
+        Some(Secret::new(self.secret.as_deref()?.try_into().ok()?))
+    }
 }
 
 /// What a season's page needs of each of its tables.
@@ -125,6 +137,11 @@ pub fn played_out(conn: &mut Conn) -> Result<Vec<SeasonId>> {
     let running = own.filter(tables::stage.eq(Status::Playing)).select(tables::id);
     let query = seasons::table.filter(seasons::stage.eq(Status::Playing)).filter(not(exists(running)));
     Ok(on!(conn, |c| query.filter(seasons::pending.is_null()).select(seasons::id).load(c))?)
+}
+
+pub fn with_pause_run_out(conn: &mut Conn, now: Time) -> Result<Vec<SeasonId>> {
+    let running = seasons::table.filter(seasons::stage.eq(Status::Playing));
+    Ok(on!(conn, |c| running.filter(seasons::paused_until.le(now)).select(seasons::id).load(c))?)
 }
 
 /// Moves the end of each pause that still ran at `time`.

@@ -50,7 +50,7 @@ pub struct SeatRow {
     pub opportunity: i32,
     /// Its player wants no mail about this table.
     pub muted: bool,
-    /// The seats whose words its player does not want to see.
+    /// The seats that its player has muted, where either of the two has no account to keep that.
     pub ignored: Set<SeatId>,
     /// The question that was open when its player made a plan. No order answers it.
     pub decides_in_person: Option<DecisionId>,
@@ -167,13 +167,15 @@ pub struct HeldSeat {
     /// Its player is awaited, or could move the game on.
     pub can_move_on: bool,
     pub clock: Clock,
+    /// No other person has a seat there.
+    pub solo: bool,
 }
 
 /// The seats that an account has not left, newest first.
 pub fn held_by(conn: &mut Conn, account: AccountId) -> Result<Vec<HeldSeat>> {
     let held =
         seats::table.inner_join(tables::table).filter(seats::account_id.eq(account).and(seats::vacated.eq(false)));
-    let columns = (seats::id, tables::stage, seats::awaited.or(seats::opportunity.gt(0)), seats::clock);
+    let columns = (seats::id, tables::stage, seats::awaited.or(seats::opportunity.gt(0)), seats::clock, tables::solo);
     Ok(on!(conn, |c| held.order(seats::id.desc()).select(columns).load(c))?)
 }
 
@@ -207,6 +209,13 @@ pub fn last_plan(conn: &mut Conn, account: AccountId, game: &str) -> Result<Opti
     let held = seats::table.inner_join(tables::table).filter(seats::account_id.eq(account).and(tables::game.eq(game)));
     let query = held.filter(seats::last_plan.is_not_null()).order(seats::id.desc()).select(seats::last_plan);
     Ok(on!(conn, |c| query.first::<Option<String>>(c)).optional()?.flatten())
+}
+
+/// The name that the account's player took at their newest table outside a season.
+pub fn newest_name(conn: &mut Conn, account: AccountId) -> Result<Option<String>> {
+    let held =
+        seats::table.inner_join(tables::table).filter(seats::account_id.eq(account).and(tables::season_id.is_null()));
+    Ok(on!(conn, |c| held.order(seats::id.desc()).select(seats::name).first(c)).optional()?)
 }
 
 /// Whether the account has seen a table of this game through to its end.

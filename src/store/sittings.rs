@@ -2,9 +2,10 @@
 
 use diesel::prelude::*;
 
-use super::schema::{entrants, sittings, tables};
+use super::schema::{accounts, entrants, seats, sittings, tables};
+use super::tables::Status;
 use super::{AccountId, Conn, EntrantId, Result, SeasonId};
-use crate::engine::{Seat, TableId};
+use crate::engine::{Clock, Seat, TableId, Time};
 
 #[derive(Clone, PartialEq, Queryable, Insertable, AsChangeset)]
 #[diesel(table_name = sittings, primary_key(table_id, seat, since), treat_none_as_null = true, treat_none_as_default_value = false)]
@@ -22,6 +23,12 @@ pub struct SittingRow {
     pub answers: i32,
     pub waited_millis: i64,
     pub timeouts: i32,
+    /// It is the game's own score, which breaks ties.
+    pub score: i32,
+    /// It counts the deadlines missed since their last move.
+    pub missed: i32,
+    /// It is up to date only once the table has ended.
+    pub has_moved: bool,
 }
 
 impl SittingRow {
@@ -38,6 +45,9 @@ impl SittingRow {
             answers: 0,
             waited_millis: 0,
             timeouts: 0,
+            score: 0,
+            missed: 0,
+            has_moved: false,
         }
     }
 }
@@ -62,10 +72,27 @@ pub fn of_entrant(conn: &mut Conn, entrant: EntrantId) -> Result<Vec<SittingRow>
     Ok(rows)
 }
 
-/// The points of each finished game.
-pub fn points(conn: &mut Conn, season: &SeasonId) -> Result<Vec<(EntrantId, i32)>> {
+#[derive(Queryable)]
+pub struct ScoreRow {
+    pub table_id: TableId,
+    pub entrant_id: EntrantId,
+    pub place: i32,
+    pub points: i32,
+    pub score: i32,
+}
+
+/// The results of the finished games, with those of one table together.
+pub fn scores(conn: &mut Conn, season: &SeasonId) -> Result<Vec<ScoreRow>> {
     let scored = sittings::table.filter(sittings::season_id.eq(season)).filter(sittings::points.is_not_null());
-    Ok(on!(conn, |c| scored.select((sittings::entrant_id, sittings::points.assume_not_null())).load(c))?)
+    let result = (sittings::place.assume_not_null(), sittings::points.assume_not_null());
+    let columns = (sittings::table_id, sittings::entrant_id, result.0, result.1, sittings::score);
+    let mut rows: Vec<ScoreRow> = on!(conn, |c| scored.select(columns).load(c))?;
+    rows.sort_by(|one, other| one.table_id.cmp(&other.table_id));
+    Ok(rows)
+}
+
+pub fn of_season(conn: &mut Conn, season: &SeasonId) -> Result<Vec<SittingRow>> {
+    Ok(on!(conn, |c| sittings::table.filter(sittings::season_id.eq(season)).load(c))?)
 }
 
 /// Those who sat at these tables, in order of seat.
@@ -75,12 +102,49 @@ pub fn at_tables(conn: &mut Conn, ids: &[&TableId]) -> Result<Vec<SittingRow>> {
     Ok(rows)
 }
 
-/// Who has a seat that the bot keeps at a table in play.
-pub fn absent(conn: &mut Conn, season: &SeasonId) -> Result<Vec<EntrantId>> {
-    let given_up =
-        sittings::table.inner_join(tables::table).filter(sittings::season_id.eq(season).and(sittings::given_up));
-    let running = given_up.filter(tables::stage.eq(super::tables::Status::Playing));
-    Ok(on!(conn, |c| running.select(sittings::entrant_id).distinct().load(c))?)
+/// Whether any table at which an entrant has sat is still in play.
+pub fn is_playing(conn: &mut Conn, entrant: EntrantId) -> Result<bool> {
+    let own = sittings::table.inner_join(tables::table).filter(sittings::entrant_id.eq(entrant));
+    Ok(on!(conn, |c| diesel::select(diesel::dsl::exists(own.filter(tables::stage.eq(Status::Playing)))).get_result(c))?)
+}
+
+/// A sitting at a table in play, with how its seat stands.
+#[derive(Queryable)]
+pub struct RunningSeat {
+    pub entrant_id: EntrantId,
+    pub given_up: bool,
+    pub missed: i32,
+    pub vacated: bool,
+    pub awaited: bool,
+    pub muted: bool,
+    pub clock: Clock,
+    pub nudged_at: Option<Time>,
+    pub account_id: Option<AccountId>,
+    pub vacation_until: Option<Time>,
+    pub paused_at: Option<Time>,
+    pub waiting_since: Option<Time>,
+}
+
+pub fn running(conn: &mut Conn, season: &SeasonId) -> Result<Vec<RunningSeat>> {
+    let is_its_seat = seats::table_id.eq(sittings::table_id).and(seats::number.eq(sittings::seat));
+    let joined = sittings::table.inner_join(tables::table).inner_join(seats::table.on(is_its_seat));
+    let joined = joined.left_join(accounts::table.on(seats::account_id.eq(accounts::id.nullable())));
+    let running = joined.filter(sittings::season_id.eq(season)).filter(tables::stage.eq(Status::Playing));
+    let columns = (
+        sittings::entrant_id,
+        sittings::given_up,
+        sittings::missed,
+        seats::vacated,
+        seats::awaited,
+        seats::muted,
+        seats::clock,
+        seats::nudged_at,
+        seats::account_id,
+        accounts::vacation_until.nullable(),
+        tables::paused_at,
+        tables::waiting_since,
+    );
+    Ok(on!(conn, |c| running.select(columns).load(c))?)
 }
 
 #[derive(Queryable)]
@@ -95,6 +159,7 @@ pub struct PlaceRow {
 pub fn places(conn: &mut Conn, game: &str) -> Result<Vec<PlaceRow>> {
     let joined = sittings::table.inner_join(tables::table).inner_join(entrants::table);
     let rated = joined.filter(tables::game.eq(game).and(sittings::since.eq(0)).and(sittings::place.is_not_null()));
+    let rated = rated.filter(diesel::dsl::not(entrants::excused.and(sittings::given_up)));
     let columns = (sittings::table_id, entrants::account_id, entrants::id, sittings::place.assume_not_null());
     Ok(on!(conn, |c| rated.order((tables::waiting_since, tables::id, sittings::seat)).select(columns).load(c))?)
 }

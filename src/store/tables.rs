@@ -81,11 +81,15 @@ pub struct TableRow {
     /// Only bots are playing.
     pub unattended: bool,
     pub downtimes: Downtimes,
-    /// When its latest pause began, by the clock. The log's times never go back, so after a wrong clock they can be later.
+    /// When its present pause began, by the clock. The log's times never go back, so after a wrong clock they can be later.
     pub paused_at: Option<Time>,
     pub paused_by_season: bool,
     /// How often its players have voted to pause it.
     pub own_pauses: i32,
+    /// One person at most has a seat here.
+    pub solo: bool,
+    /// Its season was closed after this event, and bots have played every seat since.
+    pub closed_at: Option<i32>,
 }
 
 impl TableRow {
@@ -115,6 +119,8 @@ impl TableRow {
             paused_at: None,
             paused_by_season: false,
             own_pauses: 0,
+            solo: false,
+            closed_at: None,
         }
     }
 
@@ -195,6 +201,19 @@ pub fn clear_host(conn: &mut Conn, id: &TableId, host: AccountId) -> Result<()> 
 
 pub fn postpone(conn: &mut Conn, id: &TableId, due_at: Time) -> Result<()> {
     execute!(conn, diesel::update(tables::table.find(id)).set(tables::due_at.eq(due_at)))
+}
+
+/// Ends a table whose log is damaged, and so can take no event. The caller must hold its lock.
+pub fn write_off(conn: &mut Conn, id: &TableId) -> Result<()> {
+    let open = tables::table.find(id).filter(tables::stage.eq_any([Status::Lobby, Status::Playing]));
+    execute!(
+        conn,
+        diesel::update(open).set((
+            tables::stage.eq(Status::Abandoned),
+            tables::due_at.eq(None::<Time>),
+            tables::listed.eq(false)
+        ))
+    )
 }
 
 /// Adds `lost` to the downtime of every table that falls due by `due_by`, and makes it due now.

@@ -2,7 +2,7 @@
 
 use diesel::prelude::*;
 
-use super::schema::talk;
+use super::schema::{accounts, talk};
 use super::{AccountId, Conn, Result, SeatId};
 use crate::engine::{TableId, Time};
 
@@ -29,22 +29,34 @@ pub fn insert(conn: &mut Conn, remark: &RemarkRow) -> Result<()> {
     execute!(conn, diesel::insert_into(talk::table).values(remark))
 }
 
-/// The last `most` remarks that this seat made or could hear, but for those of the `ignored`, oldest first.
+/// Whose remarks a listener has muted.
+#[derive(Default)]
+pub struct Muted<'a> {
+    pub seats: &'a [SeatId],
+    pub accounts: &'a [AccountId],
+}
+
+/// The last `most` remarks that this seat made or could hear, but for those of the blocked and the `muted`, oldest first.
 /// The newest `skip` are left out.
 pub fn heard_by(
     conn: &mut Conn,
     table: &TableId,
     seat: SeatId,
-    ignored: &[SeatId],
+    muted: Muted,
     (skip, most): (i64, i64),
 ) -> Result<Vec<RemarkRow>> {
     let heard = talk::listener_id.is_null().or(talk::listener_id.eq(seat)).or(talk::speaker_id.eq(seat));
-    let query =
-        talk::table.filter(talk::table_id.eq(table)).filter(heard).order(talk::number.desc()).limit(most).offset(skip);
+    let blocked = accounts::table.filter(accounts::blocked).select(accounts::id.nullable());
+    let said = talk::table
+        .filter(talk::table_id.eq(table))
+        .filter(talk::account_id.is_null().or(talk::account_id.ne_all(blocked)));
+    let query = said.filter(heard).order(talk::number.desc()).limit(most).offset(skip);
     // Diesel prepares a query with a list anew each time.
-    let mut remarks: Vec<RemarkRow> = match ignored {
-        [] => on!(conn, |c| query.load(c))?,
-        _ => on!(conn, |c| query.filter(talk::speaker_id.ne_all(ignored)).load(c))?,
+    let mut remarks: Vec<RemarkRow> = if muted.seats.is_empty() && muted.accounts.is_empty() {
+        on!(conn, |c| query.load(c))?
+    } else {
+        let is_unmuted = talk::account_id.is_null().or(talk::account_id.assume_not_null().ne_all(muted.accounts));
+        on!(conn, |c| query.filter(talk::speaker_id.ne_all(muted.seats)).filter(is_unmuted).load(c))?
     };
     remarks.reverse();
     Ok(remarks)

@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{BotKind, DecisionId, Seat, TableId, Time};
 use crate::person::Address;
+use crate::present::Role;
+use crate::season::{ActKind, Format, Grounds};
 
 /// What [`value_column`] needs in scope.
 pub(super) mod prelude {
@@ -123,6 +125,20 @@ value_column!(BotKind, Text, String, |kind| kind.to_string(), |text| text.parse(
 value_column!(Address, Text, String, |address| address.to_string(), |text| Address::exactly(text)
     .ok_or("not an address")?);
 
+/// Stores each enum of a lower layer as the word that serde gives it.
+macro_rules! serde_words {
+    ($($name:ty),*) => {$(
+        value_column!($name, Text, String, |known| serde_json::json!(known).as_str().unwrap_or_default().to_owned(), |word| {
+            serde_json::from_value(word.into())?
+        });
+    )*};
+}
+
+serde_words!(ActKind, Grounds, Role);
+value_column!(Format, Integer, i32, |format| u32::from(*format).cast_signed(), |number| number
+    .cast_unsigned()
+    .try_into()?);
+
 /// Ids grow with time rather than count rows. After a restore from backup, a counter would hand out
 /// an id again, and an old link would open someone else's seat.
 fn fresh_id(now: Time) -> i64 {
@@ -145,7 +161,7 @@ macro_rules! ids {
     )*};
 }
 
-ids!(AccountId, EntrantId, FormerPlayerId, InvitationId, MailId, EmailTokenId, SeatId);
+ids!(AccountId, ActId, EntrantId, FormerPlayerId, InvitationId, MailId, EmailTokenId, SeatId);
 
 /// Of the same form as a table's. Anyone who knows it can see the season.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -44,6 +44,8 @@ pub struct SiteSettings {
     pub local_mailbox: bool,
     /// How long a client has to send its headers.
     pub client_timeout: Duration,
+    /// How long the page that asks for a link waits to hear whether the mail server took it.
+    pub wait_for_mail: Duration,
     pub metrics: RequestMetrics,
 }
 
@@ -54,6 +56,7 @@ impl Default for SiteSettings {
             trusted_proxies: Vec::new(),
             local_mailbox: false,
             client_timeout,
+            wait_for_mail: Duration::ZERO,
             metrics: RequestMetrics::default(),
         }
     }

@@ -11,6 +11,7 @@ mod layers;
 mod mail;
 mod operations;
 mod seasons;
+mod simulation;
 mod site;
 mod sources;
 mod support;

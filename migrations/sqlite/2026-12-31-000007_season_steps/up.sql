@@ -7,6 +7,7 @@ CREATE TABLE planned_tables (
     season_id TEXT NOT NULL REFERENCES seasons,
     table_id TEXT NOT NULL,
     entrants TEXT NOT NULL,
+    secret BLOB NOT NULL,
     PRIMARY KEY (season_id, table_id)
 );
 CREATE INDEX tables_of_season ON tables (season_id, id) WHERE season_id IS NOT NULL;

@@ -1,7 +1,7 @@
 //! A day's news from all of a player's tables, or the opening of all theirs in a season, those that wait for them first.
 
 use super::opening::Opening;
-use super::{Context, Letter, Link, Section, choice, fit, moves, plan, receipt, seat};
+use super::{Context, Letter, Link, Section, choice, fit, moves, opening, plan, receipt, seat};
 use crate::present::{Block, Scene};
 use crate::service::MailReason;
 use crate::service::outbox::{SeatNews, TABLES_A_DIGEST};
@@ -49,7 +49,7 @@ fn chapter(letter: &mut Letter, all_news: &[SeatNews], has_room: bool, ctx: Cont
     let openings: Vec<Opening> = all_news.iter().map(|news| Opening::of(news, words)).collect();
     let in_full = has_room && (news.can_move_on() || openings.iter().any(|opening| opening.in_full));
     let ask = position.ask(words).filter(|_| news.can_move_on()).map(|ask| ask.text);
-    let mut sentences = Vec::new();
+    let mut sentences = opening::changes(news, words);
     for sentence in openings.into_iter().flat_map(|opening| opening.sentences).chain(ask) {
         if !sentences.contains(&sentence) {
             sentences.push(sentence);

@@ -1,7 +1,7 @@
 //! The rest of the table and its latest events, as far as a letter has room for them.
 
 use super::{Section, plain};
-use crate::present::{Block, Words};
+use crate::present::{Block, Words, story};
 use crate::say;
 use crate::service::outbox::SeatNews;
 
@@ -13,7 +13,9 @@ const LINES_FOR_EVENTS: usize = 4;
 /// `room` is in lines of text that are not blank.
 pub(super) fn table_and_events(table: &[Block], news: &SeatNews, room: usize, words: Words) -> Vec<Section> {
     let position = news.view.position();
-    let untold = position.news(news.since);
+    let mut untold = position.news(news.since);
+    // The letter opens with these.
+    untold.retain(|entry| !story::is_change(entry));
     let told = untold[untold.len().saturating_sub(MOST_EVENTS)..].iter().map(|entry| position.tell(entry, words));
     let told: Vec<String> = told.collect();
     let latest = |count: usize| {

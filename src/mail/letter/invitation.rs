@@ -5,7 +5,7 @@ use crate::catalog::Position;
 use crate::present::{Block, Words, story};
 use crate::service::Links;
 use crate::service::invitations::{InvitationView, Offer};
-use crate::service::seasons::{player_name, scoring_rules};
+use crate::service::seasons::player_name;
 use crate::{paths, say};
 
 pub(super) fn write(view: &InvitationView, links: &Links, words: Words) -> Letter {
@@ -17,7 +17,8 @@ pub(super) fn write(view: &InvitationView, links: &Links, words: Words) -> Lette
         Offer::Table { position, expected_players, .. } => terms_of_table(&mut letter, position, *expected_players),
         Offer::Season { season, .. } => {
             letter.show(season.terms(words));
-            letter.show([Block::Heading(words.get("season-scoring")), scoring_rules(words)]);
+            letter.show([Block::Heading(words.get("season-scoring")), season.scoring_rules(words)]);
+            letter.season_receipt(season);
         }
     }
     letter.footlink(words.get("mail-rules-link"), links.url(&paths::rules(view.edition().id)));

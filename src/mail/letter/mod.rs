@@ -8,6 +8,7 @@ mod fit;
 mod html;
 mod invitation;
 mod moves;
+mod notices;
 mod opening;
 pub mod plain;
 mod plan;
@@ -23,6 +24,7 @@ use crate::engine::Seat;
 use crate::present::{Block, Board, Face, Path, Words};
 use crate::service::Links;
 use crate::service::outbox::{Content, OutgoingMail};
+use crate::service::seasons::Season;
 use crate::{paths, say};
 
 pub struct Letter {
@@ -119,9 +121,10 @@ pub fn write(mail: &OutgoingMail, links: &Links, settings: &MailSettings) -> Let
         Content::InvitationEnded(view) => invitation::ended(view, links, words),
         Content::Seat(news) => seat::write(news, ctx),
         Content::Digest(all) => digest::write(all, ctx),
-        Content::Season(overview, news) => season::news(overview, *news, ctx),
-        Content::SeatGivenToBot(position) => seat::given_to_bot(position, ctx),
-        Content::RemovedByHost(position) => seat::removed_by_host(position, ctx),
+        Content::Season(overview, news, act) => season::news(overview, *news, act.as_ref(), ctx),
+        Content::SeatLost(position, loss) => notices::seat_lost(position, loss, ctx),
+        Content::TableLost { table, edition, is_damaged } => notices::table_lost(table, edition, *is_damaged, ctx),
+        Content::Renamed(name) => notices::renamed(name, ctx),
     }
 }
 
@@ -157,6 +160,12 @@ impl Letter {
 
     fn receipt(&mut self, position: &Position) {
         self.foot.push(receipt(position, self.words));
+    }
+
+    fn season_receipt(&mut self, season: &Season) {
+        if let Some(receipt) = season.receipt {
+            self.foot.push(Section::Line(say!(self.words, "mail-receipt", receipt = receipt.to_string())));
+        }
     }
 
     fn mail_links(&mut self, ctx: Context) {

@@ -5,7 +5,9 @@ use crate::engine::{EventKind, Holder, Seat, Stage, text};
 use crate::present::{Words, story, when};
 use crate::say;
 use crate::service::outbox::SeatNews;
-use crate::service::{AccountRequest, MailReason, Motion, ReplyReport, SeatChange, Verdict};
+use crate::service::{AccountRequest, MailReason, Motion, ReplyReport, Verdict};
+
+const CHANGES_TOLD: usize = 12;
 
 pub(super) struct Opening {
     pub headline: String,
@@ -48,13 +50,13 @@ impl Opening {
                 nudge(news, say!(words, "mail-nudge-text", name = position.audience(words).name(*by)), words)
             }
             MailReason::OrganiserNudge { .. } => nudge(news, words.get("mail-organiser-nudge-text"), words),
-            MailReason::SeatChanged { seat, change } => {
-                let name = position.audience(words).seat_label(*seat);
-                let text = match change {
-                    SeatChange::Address => say!(words, "mail-seat-moved-text", name = name),
-                    SeatChange::ToBot => say!(words, "mail-seat-to-bot-text", name = name),
-                };
-                Opening::brief(words.get("mail-seat-changed"), [text], words)
+            MailReason::Changed {} => changed(news, words),
+            MailReason::NoteHidden { event } => {
+                Opening::brief(words.get("mail-note-hidden"), Vec::from_iter(told(event)), words)
+            }
+            MailReason::LinkFromOperator {} if is_new_substitute(news) => new_link(news, words),
+            MailReason::LinkFromOperator {} => {
+                Opening::brief(words.get("mail-new-link"), [words.get("mail-operator-link-text")], words)
             }
             MailReason::Resumed { .. } => question(news, Some(words.get("mail-resumed-text")), words),
             MailReason::TimedOut { event } => {
@@ -81,6 +83,24 @@ impl Opening {
             }
         }
     }
+}
+
+/// Every letter about a seat opens with what others have done to its table, so that it is never cut to fit.
+pub(super) fn changes(news: &SeatNews, words: Words) -> Vec<String> {
+    let latest = news.changes().rev().take(CHANGES_TOLD);
+    let mut told: Vec<String> = latest.map(|entry| news.view.position().describe(entry, words)).collect();
+    told.reverse();
+    told
+}
+
+fn changed(news: &SeatNews, words: Words) -> Opening {
+    let headline = match news.changes().next_back().map(|entry| &entry.what) {
+        Some(EventKind::Paused {}) => "mail-table-paused",
+        Some(EventKind::Resumed {}) => "mail-table-resumed",
+        Some(EventKind::Abandoned {}) => "mail-abandoned",
+        _ => "mail-seat-changed",
+    };
+    Opening::brief(words.get(headline), [], words)
 }
 
 fn answer(news: &SeatNews, report: &ReplyReport, words: Words) -> Opening {
@@ -167,7 +187,11 @@ fn ballot(news: &SeatNews, motion: Motion, words: Words) -> Opening {
 
 fn whispers(news: &SeatNews, words: Words) -> Opening {
     let count = news.new_talk().filter(|said| said.listener.is_some()).count();
-    Opening::brief(say!(words, "mail-whispers", count = count), [], words)
+    Opening::brief(
+        if count == 0 { words.get("talk-title") } else { say!(words, "mail-whispers", count = count) },
+        [],
+        words,
+    )
 }
 
 fn lobby(news: &SeatNews, words: Words) -> Opening {

@@ -2,8 +2,7 @@
 
 use super::opening::{self, Opening};
 use super::{Context, Letter, Link, Section, answer, choice, fit, moves, plain, plan, seated};
-use crate::catalog::Position;
-use crate::engine::Stage;
+use crate::engine::{Stage, TIMEOUTS_BEFORE_BOT};
 use crate::present::{Block, Scene, Words, story, when};
 use crate::service::outbox::SeatNews;
 use crate::service::table::{Remark, SeatView};
@@ -33,8 +32,10 @@ pub(super) fn write(news: &SeatNews, ctx: Context) -> Letter {
     }
     let wants_help = report.is_some_and(|report| report.wants_help);
     let teaches = wants_help || is_first_turn(news);
+    let sentences = [opening::changes(news, words), sentences].concat();
     letter.show((!sentences.is_empty()).then(|| Block::Text(sentences.join(" "))));
-    letter.button(button, ctx.links.url(&view.token.path()));
+    let anchor = if let MailReason::Motion { .. } = news.reason { "#vote" } else { "" };
+    letter.button(button, ctx.links.url(&view.token.path()) + anchor);
     letter.body.extend(review_link(news, ctx));
     letter.show((news.is_awaited() && !in_full).then(|| Block::Text(words.get("mail-still-awaited"))));
     for_the_host(&mut letter, news, ctx.links);
@@ -74,23 +75,6 @@ pub(super) fn write(news: &SeatNews, ctx: Context) -> Letter {
         letter.show([Block::Heading(words.get("mail-primer"))]);
         letter.show((position.edition.primer)(words));
     }
-    letter
-}
-
-pub(super) fn given_to_bot(position: &Position, ctx: Context) -> Letter {
-    let words = ctx.words;
-    let mut letter = Letter::about(&position.title(words), words.get("mail-given-to-bot"), words);
-    letter.say(words.get("mail-given-to-bot-text"));
-    letter.button(words.get("link-public"), ctx.links.url(&paths::table(position.table())));
-    letter.receipt(position);
-    letter.mail_links(ctx);
-    letter
-}
-
-pub(super) fn removed_by_host(position: &Position, ctx: Context) -> Letter {
-    let mut letter = Letter::about(&position.title(ctx.words), ctx.words.get("mail-removed"), ctx.words);
-    letter.say(ctx.words.get("join-was-removed"));
-    letter.mail_links(ctx);
     letter
 }
 
@@ -144,11 +128,20 @@ pub(super) fn for_the_host(letter: &mut Letter, news: &SeatNews, links: &Links) 
     }
 }
 
-/// The reader's deadline, or else whom the table waits for.
+/// The reader's deadline, or that the bot keeps their seat, or else whom the table waits for.
 pub(super) fn clock(view: &SeatView, words: Words) -> Option<Block> {
     let (position, ledger) = (view.position(), &view.position().ledger);
+    let state = ledger.seat(view.seat)?;
     let sentence = match view.deadline() {
         _ if ledger.stage != Stage::Playing => return None,
+        _ if view.is_closed => words.get("season-is-finishing"),
+        _ if state.held_by_bot => match view.waits_until {
+            Some(until) => say!(words, "seat-game-waits", time = when::moment(until, &view.zone, words)),
+            None => words.get("mail-bot-holds"),
+        },
+        Some(deadline) if state.timeouts_in_a_row + 1 >= TIMEOUTS_BEFORE_BOT => {
+            say!(words, "mail-last-deadline", time = when::moment(deadline, &view.zone, words))
+        }
         Some(deadline) => say!(words, "mail-deadline", time = when::moment(deadline, &view.zone, words)),
         None if ledger.paused => words.get("mail-paused"),
         None if ledger.awaits(view.seat) => return None,

@@ -33,6 +33,8 @@ pub enum AccountAction {
     ResumeMail,
     /// Lifts their refusal of all invitations.
     AllowInvitations,
+    /// Shows them again everyone whom they have muted.
+    UnmuteAll,
     /// Mails a link to the typed address, by which the account can move there.
     AskToMove(String),
     /// Moves the account, by the token of that link.
@@ -70,6 +72,7 @@ impl AccountAction {
             | AccountAction::SetMailPreferences(_)
             | AccountAction::ResumeMail
             | AccountAction::AllowInvitations
+            | AccountAction::UnmuteAll
             | AccountAction::ConfirmMove(_) => {
                 Rules { who: owner, safeguard: Safeguard::None, limits: vec![], told: vec![] }
             }
@@ -100,6 +103,7 @@ impl AccountAction {
             AccountAction::SetSubscribed(subscribed) => mail_settings::set_subscribed(tx, row, *subscribed)?,
             AccountAction::ResumeMail => mail_settings::resume(tx, row)?,
             AccountAction::AllowInvitations => mail_settings::allow_invitations(tx, &row)?,
+            AccountAction::UnmuteAll => accounts::save(tx.conn, &AccountRow { muted: Default::default(), ..row })?,
             AccountAction::AskToMove(typed) => address::ask_to_move(tx, &Account::from(row), typed, &caller.nonce()?)?,
             AccountAction::ConfirmMove(token) => address::confirm_move(tx, row, token)?,
             AccountAction::Delete => erasure::erase_some(tx, &row)?,

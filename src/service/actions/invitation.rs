@@ -4,7 +4,7 @@ use crate::present::Language;
 use crate::service::invitations::answer::{InvitationTx, Venue};
 use crate::service::invitations::view;
 use crate::service::lobby::Joiner;
-use crate::service::mail_queue::Notification;
+use crate::service::mail_queue::{Notice, Notification};
 use crate::service::rules::{Outcome, Permission, Rules, Safeguard};
 use crate::service::table::notify;
 use crate::service::{Caller, MailReason, Result, SeasonNews, Service};
@@ -29,14 +29,9 @@ impl InvitationAction {
         let address = tx.row.address.clone();
         let holder = Permission::LinkHolder(accounts::by_address(tx.lend().conn, &address)?.map(|account| account.id));
         Ok(match self {
-            InvitationAction::Accept { .. } => Rules {
-                who: holder,
-                safeguard: Safeguard::None,
-                limits: vec![],
-                told: Vec::from_iter(
-                    tx.row.substitute_for().map(|id| Notification::to_seat(id, None, MailReason::NewLink {})),
-                ),
-            },
+            InvitationAction::Accept { .. } => {
+                Rules { who: holder, safeguard: Safeguard::None, limits: vec![], told: told_of_accepting(tx) }
+            }
             InvitationAction::Decline | InvitationAction::RefuseAll => Rules {
                 who: holder,
                 safeguard: Safeguard::None,
@@ -74,6 +69,15 @@ impl InvitationAction {
             Ok(outcome)
         })
     }
+}
+
+/// A substitute gets the seat's new link, and the player who asked them hears that theirs has ended.
+fn told_of_accepting(tx: &InvitationTx) -> Vec<Notification> {
+    let Venue::Table(table) = &tx.venue else { return Vec::new() };
+    let Some(seat) = tx.row.substitute_for().and_then(|id| table.seat_with_id(id)) else { return Vec::new() };
+    let mut told = vec![Notification::to_seat(table.occupant(seat).row.id, None, MailReason::NewLink {})];
+    told.extend(notify::to_leaver(table, seat, Notice::SeatTakenOver { table: table.row.id.clone() }));
+    told
 }
 
 /// Whoever is waiting for the answer hears it. An organiser sees answers to the roster on their page.

@@ -7,7 +7,7 @@ use crate::service::inviting::Invitee;
 use crate::service::lobby::seats::seat_bot;
 use crate::service::lobby::{Joiner, Setup, host};
 use crate::service::rules::Outcome;
-use crate::service::table::TableTx;
+use crate::service::table::{Reader, TableTx};
 use crate::service::{Account, Answer, Caller, Error, Nonce, Result, Submission};
 use crate::store::invitations::{self, Place};
 use crate::{paths, refusal};
@@ -21,7 +21,8 @@ pub(super) fn rematch(old: &mut TableTx, seat: Seat, caller: &Caller) -> Result<
         return Ok(Outcome::UNCHANGED.leading_to(paths::season(season)));
     }
     let header = &old.ledger().header;
-    let setup = Setup::stored(&header.game, header.options.clone(), header.deadline(), old.row.name.clone())?;
+    let setup =
+        Setup::stored(&header.game, header.options.clone(), header.deadline(), old.name_for(Reader::Seat(seat)))?;
     let Some(player) = old.occupant(seat).owner().cloned() else { return against_bots(old, seat, setup, caller) };
     match existing(old, &player)? {
         Some(path) => Ok(Outcome::UNCHANGED.leading_to(path)),

@@ -1,14 +1,22 @@
 //! What is done to a season: by its organiser, by someone who joins it, and by the operator.
 
+use std::collections::BTreeSet;
+
 use crate::person::Address;
+use crate::season::ActKind;
 use crate::service::limits::Limit;
+use crate::service::lobby::Joiner;
 use crate::service::mail_queue::Notification;
 use crate::service::rules::{Outcome, Permission, Rules, Safeguard};
-use crate::service::seasons::{SeasonTx, conduct, entry, roster, start, steps, upkeep};
+use crate::service::seasons::acts::Target;
+use crate::service::seasons::attendance::Attendance;
+use crate::service::seasons::{SeasonTx, conduct, entry, next_of, roster, start, steps, upkeep};
 use crate::service::table::{notify, nudges};
 use crate::service::{
-    Answer, Caller, EntrantId, InvitationId, MailReason, Membership, Result, SeasonId, SeasonNews, Service, Status,
+    Caller, EntrantId, InvitationId, MailReason, Membership, Result, SeasonId, SeasonNews, Service, Status,
 };
+use crate::store::accounts;
+use crate::store::entrants::EntrantRow;
 use crate::{paths, refusal};
 
 pub enum SeasonAction {
@@ -28,14 +36,14 @@ pub enum SeasonAction {
         entrant: EntrantId,
         address: String,
     },
-    /// Abandons the tables that are still running.
+    /// Ends the season early.
     Close,
-    /// Starts another season with those who stay on the roster. It leads there.
-    StartNext,
+    /// Opens the roster of another season, with those who stay. It leads there.
+    OpenNext,
     /// Enters by the join link, whose `code` this is. It leads to the entrant's own page.
     Join {
         code: String,
-        name: String,
+        joiner: Joiner,
     },
     SetOrganiser(Address),
 }
@@ -48,8 +56,17 @@ impl SeasonAction {
             SeasonAction::Invite(_) | SeasonAction::Start => {
                 Rules { who: organiser, safeguard: Safeguard::None, limits: vec![], told: vec![] }
             }
-            SeasonAction::WithdrawInvitation(_) | SeasonAction::Cancel | SeasonAction::Close => {
+            SeasonAction::WithdrawInvitation(_) | SeasonAction::Cancel => {
                 Rules { who: organiser, safeguard: Safeguard::Confirmed, limits: vec![], told: vec![] }
+            }
+            SeasonAction::Close => {
+                // Where the tables are abandoned, the standings follow at once and say who closed it.
+                let told = if conduct::organiser_plays(&tx.row, &tx.roster) {
+                    tx.news_for_others(SeasonNews::Closed)
+                } else {
+                    vec![]
+                };
+                Rules { who: organiser, safeguard: Safeguard::Confirmed, limits: vec![], told }
             }
             SeasonAction::Remove(entrant) => {
                 let account = tx.entrant(*entrant)?.account_id.filter(|id| Some(*id) != tx.row.organiser_id);
@@ -63,35 +80,41 @@ impl SeasonAction {
                 who: organiser,
                 safeguard: Safeguard::None,
                 limits: if *paused { vec![Limit::PausesOf(tx.row.id.clone())] } else { vec![] },
-                told: if *paused { tx.news_for_players(SeasonNews::Paused) } else { vec![] },
+                told: tx.news_for_others(if *paused { SeasonNews::Paused } else { SeasonNews::Resumed }),
             },
             SeasonAction::Replace { entrant, .. } => {
                 let entrant = tx.entrant(*entrant)?;
                 let account = entrant.account_id.filter(|_| entrant.membership.plays());
                 let told = Vec::from_iter(tx.news_for(account, SeasonNews::Dropped));
-                Rules { who: organiser, safeguard: Safeguard::Confirmed, limits: vec![], told }
+                Rules {
+                    who: who_may_replace(tx, &entrant, caller)?,
+                    safeguard: Safeguard::Confirmed,
+                    limits: vec![],
+                    told,
+                }
             }
-            SeasonAction::StartNext => Rules {
+            SeasonAction::OpenNext => Rules {
                 who: Permission::AllowedOrganiser(tx.row.organiser_id),
                 safeguard: Safeguard::None,
                 // A second press only leads to the season that the first made.
-                limits: if tx.row.next_id.is_none() { vec![Limit::SeasonsByAgent] } else { vec![] },
+                limits: if next_of(tx.conn, &tx.row)?.is_none() { vec![Limit::SeasonsByAgent] } else { vec![] },
                 told: vec![],
             },
             SeasonAction::Join { code, .. } => {
                 Rules { who: who_may_join(tx, code, caller)?, safeguard: Safeguard::None, limits: vec![], told: vec![] }
             }
-            SeasonAction::SetOrganiser(_) => {
-                Rules { who: Permission::Operator, safeguard: Safeguard::None, limits: vec![], told: vec![] }
-            }
+            SeasonAction::SetOrganiser(address) => Rules {
+                who: Permission::Operator,
+                safeguard: Safeguard::None,
+                limits: vec![],
+                told: told_of_new_organiser(tx, address)?,
+            },
         })
     }
 
     fn apply(&self, tx: &mut SeasonTx, caller: &Caller) -> Result<Outcome> {
         match self {
-            SeasonAction::Invite(pasted) => {
-                return Ok(Outcome { skipped: roster::invite_list(tx, pasted)?, ..Outcome::DONE });
-            }
+            SeasonAction::Invite(pasted) => return roster::invite_list(tx, pasted),
             SeasonAction::WithdrawInvitation(id) => roster::withdraw_invitation(tx, *id)?,
             SeasonAction::Remove(entrant) => return remove(tx, *entrant),
             SeasonAction::Start if tx.row.stage == Status::Playing => return Ok(Outcome::UNCHANGED),
@@ -100,37 +123,31 @@ impl SeasonAction {
             SeasonAction::Nudge(entrant) => conduct::nudge(tx, *entrant)?,
             SeasonAction::SetPaused(paused) => return Ok(Outcome::changed_if(conduct::set_paused(tx, *paused)?)),
             SeasonAction::Replace { entrant, address } => conduct::replace(tx, *entrant, address)?,
-            SeasonAction::Close => conduct::close(tx)?,
-            SeasonAction::StartNext => {
-                return Ok(match &tx.row.next_id {
-                    Some(next) => Outcome::UNCHANGED.leading_to(paths::season(next)),
-                    None => Outcome::DONE.leading_to(paths::season(start::start_next(tx)?)),
+            SeasonAction::Close => return Ok(Outcome::changed_if(conduct::close(tx)?)),
+            SeasonAction::OpenNext => {
+                return Ok(match next_of(tx.conn, &tx.row)? {
+                    Some(next) => Outcome::UNCHANGED.leading_to(paths::manage_season(next)),
+                    None => Outcome::DONE.leading_to(paths::manage_season(start::open_next(tx)?)),
                 });
             }
-            SeasonAction::Join { name, .. } => return join(tx, name, caller),
-            SeasonAction::SetOrganiser(address) => upkeep::set_organiser(tx, address)?,
+            SeasonAction::Join { joiner, .. } => return join(tx, joiner, caller),
+            SeasonAction::SetOrganiser(address) => return Ok(Outcome::changed_if(upkeep::set_organiser(tx, address)?)),
         }
         Ok(Outcome::DONE)
     }
 
     pub fn perform(&self, service: &Service, id: &SeasonId, caller: &Caller) -> Result<Outcome> {
-        let (outcome, changed) = service.write(|tx| {
+        let outcome = service.write(|tx| {
             let mut season = SeasonTx::lock(tx, id)?;
             let rules = self.rules(&mut season, caller)?;
-            let Some(admitted) = rules.admit(&mut season.lend(), caller)? else {
-                return Ok((Outcome::UNCHANGED, None));
-            };
+            let Some(admitted) = rules.admit(&mut season.lend(), caller)? else { return Ok(Outcome::UNCHANGED) };
             season.cause = admitted.cause;
             let outcome = self.apply(&mut season, caller)?;
             let outcome = admitted.complete(&mut season.lend(), outcome)?;
-            let changed =
-                if matches!(self, SeasonAction::StartNext) { season.row.next_id.clone() } else { Some(id.clone()) };
             season.save()?;
-            Ok((outcome, changed))
+            Ok(outcome)
         })?;
-        if let Some(id) = changed {
-            steps::begin(service, &id);
-        }
+        steps::begin(service, id);
         Ok(outcome)
     }
 }
@@ -141,14 +158,32 @@ fn who_may_join(tx: &mut SeasonTx, code: &str, caller: &Caller) -> Result<Permis
     let player = caller.account()?;
     let is_shut_out = match tx.of_account(player.id) {
         Some(own) => own.membership == Membership::Removed,
-        None => roster::last_invitation(tx, player)?.is_some_and(|invitation| invitation.answer == Answer::Removed),
+        None => entry::is_uninvited(&tx.invitations()?, player),
     };
     Ok(if is_shut_out { Permission::Nobody(refusal!("season-was-removed")) } else { Permission::SignedIn })
 }
 
+/// Only the organiser is told why not.
+fn who_may_replace(tx: &mut SeasonTx, entrant: &EntrantRow, caller: &Caller) -> Result<Permission> {
+    let is_organiser = caller.visitor().is_some_and(|visitor| Some(visitor.id) == tx.row.organiser_id);
+    let attendance = Attendance::read(tx.conn, &tx.row.id)?;
+    Ok(match conduct::may_replace(&tx.row, &tx.roster, entrant, &attendance) {
+        Err(why) if is_organiser => Permission::Nobody(why),
+        _ => Permission::Organiser(tx.row.organiser_id),
+    })
+}
+
+fn told_of_new_organiser(tx: &mut SeasonTx, address: &Address) -> Result<Vec<Notification>> {
+    let newcomer = accounts::by_address(tx.conn, address)?.map(|account| account.id);
+    let is_open = matches!(tx.row.stage, Status::Lobby | Status::Playing);
+    let players = tx.players().filter(|_| is_open).map(|player| player.account_id);
+    let readers: BTreeSet<_> = players.chain([tx.row.organiser_id]).filter(|reader| *reader != newcomer).collect();
+    Ok(readers.into_iter().filter_map(|reader| tx.news_for(reader, SeasonNews::NewOrganiser)).collect())
+}
+
 fn told_of_nudge(tx: &mut SeasonTx, entrant: EntrantId) -> Result<Vec<Notification>> {
     let told = conduct::seats_of(tx, entrant)?.into_iter().filter_map(|(table, seat)| {
-        let decision = nudges::due(&table, seat, tx.now)?;
+        let decision = nudges::due(&table, seat, tx.now).filter(|_| !table.has_muted(seat, tx.row.organiser_id))?;
         notify::to_seat(&table, seat, MailReason::OrganiserNudge { decision })
     });
     Ok(told.collect())
@@ -161,15 +196,19 @@ fn remove(tx: &mut SeasonTx, entrant: EntrantId) -> Result<Outcome> {
     }
     // An organiser who takes themselves off may join again.
     let is_own = entrant.account_id == tx.row.organiser_id;
+    let target = Target { entrant: Some(entrant.id), ..Target::default() };
     roster::take_off(tx, entrant, if is_own { Membership::Left } else { Membership::Removed })?;
+    if !is_own {
+        tx.record(ActKind::Remove, target)?;
+    }
     Ok(Outcome::DONE)
 }
 
-fn join(tx: &mut SeasonTx, name: &str, caller: &Caller) -> Result<Outcome> {
+fn join(tx: &mut SeasonTx, joiner: &Joiner, caller: &Caller) -> Result<Outcome> {
     let player = caller.account()?;
     if tx.of_account(player.id).is_some_and(|own| own.membership.is_listed()) {
         return Ok(Outcome::UNCHANGED.leading_to(paths::season(&tx.row.id)));
     }
-    let entrant = roster::join(tx, player, name)?;
+    let entrant = roster::join(tx, player, joiner)?;
     Ok(Outcome::DONE.leading_to(tx.service.links.entry_path(&entrant)))
 }

@@ -9,8 +9,8 @@ use crate::service::lobby::{guests, substitutes};
 use crate::service::mail_queue::Notification;
 use crate::service::rules::{Outcome, Permission, Rules, Safeguard};
 use crate::service::table::{
-    LoadedTable, TableTx, moderation, notes, notify, nudges, orders, pause, play, run_bots, seating, senders, talk,
-    votes, with_seat,
+    LoadedTable, TableTx, change_seat, moderation, notes, notify, nudges, orders, pause, play, run_bots, seating,
+    senders, talk, votes,
 };
 use crate::service::{Caller, Error, LinkEnd, MailReason, Motion, Result, SeatToken, Service, account};
 use crate::store::{Generation, MailId, SeatId, seats};
@@ -43,7 +43,7 @@ pub enum SeatAction {
     SetLanguage(Language),
     /// Stops all mail about this table but what the player asks for, or starts it again.
     SetMuted(bool),
-    /// Keeps another seat's words out of this player's sight, or shows them again.
+    /// Keeps the name and words of another seat's player out of this one's sight, or shows them again.
     SetIgnored {
         other: Seat,
         ignored: bool,
@@ -99,7 +99,7 @@ impl SeatAction {
                 who: unblocked_holder(tx),
                 safeguard: Safeguard::Once(format!("say {text}")),
                 limits: talk_limits(),
-                told: vec![],
+                told: told_of_talk(tx, seat),
             },
             SeatAction::Whisper { listener, text, .. } => Rules {
                 who: unblocked_holder(tx),
@@ -137,7 +137,10 @@ impl SeatAction {
                 Rules { who: who_may_resume(tx, holder)?, safeguard: Safeguard::None, limits: vec![], told: vec![] }
             }
             SeatAction::TakeBack => {
-                Rules { who: unblocked_holder(tx), safeguard: Safeguard::None, limits: vec![], told: vec![] }
+                let is_closed = tx.row.closed_at.is_some();
+                let who =
+                    if is_closed { Permission::Nobody(refusal!("season-is-finishing")) } else { unblocked_holder(tx) };
+                Rules { who, safeguard: Safeguard::None, limits: vec![], told: vec![] }
             }
             SeatAction::AttachAccount => {
                 Rules { who: Permission::SignedIn, safeguard: Safeguard::None, limits: vec![], told: vec![] }
@@ -182,7 +185,7 @@ impl SeatAction {
             SeatAction::SaveNotes { text, version } => notes::save(tx, seat, text, version)?,
             SeatAction::SetLanguage(language) => tx.seat_row(seat).language = Some(language.code().to_owned()),
             SeatAction::SetMuted(muted) => notify::set_muted(tx, seat, *muted)?,
-            SeatAction::SetIgnored { other, ignored } => moderation::set_ignored(tx, seat, *other, *ignored),
+            SeatAction::SetIgnored { other, ignored } => moderation::set_ignored(tx, seat, *other, *ignored)?,
             SeatAction::TrustSender(answer) => senders::trust(tx, seat, *answer)?,
             SeatAction::Nudge => {
                 for (nudged, _) in nudges::reached(tx, seat, tx.now) {
@@ -217,6 +220,7 @@ impl SeatAction {
         let rules = self.rules(tx, seat)?;
         let Some(admitted) = rules.admit(&mut tx.lend(), caller)? else { return Ok(Outcome::UNCHANGED) };
         tx.cause = admitted.cause;
+        tx.acting_seat = Some(seat);
         let outcome = self.apply(tx, seat, caller)?;
         admitted.complete(&mut tx.lend(), outcome)
     }
@@ -237,13 +241,20 @@ impl SeatAction {
         token: &SeatToken,
         caller: &Caller,
     ) -> Result<SeatOutcome> {
-        let ((outcome, seat), loaded) = with_seat(service, token, |tx, seat| {
+        let act = |tx: &mut TableTx, seat| {
             if table.is_some_and(|table| *table != tx.row.id) {
                 return Err(Error::BadLink);
             }
             let id = tx.occupant(seat).row.id;
             Ok((self.perform_in(tx, seat, caller)?, id))
+        };
+        let ((outcome, seat), loaded) = service.write(|tx| {
+            if matches!(self, SeatAction::SetIgnored { .. }) {
+                moderation::lock_owner(tx, token)?;
+            }
+            change_seat(tx, token, act)
         })?;
+        service.tables.count_moves(&loaded);
         if let Some(rematch) = &outcome.started {
             run_bots(service, service.read(|conn| service.tables.load(conn, rematch))?);
         }
@@ -274,6 +285,13 @@ fn who_may_resume(tx: &mut TableTx, holder: Permission) -> Result<Permission> {
     Ok(if is_the_seasons { Permission::Nobody(refusal!("season-paused-table")) } else { holder })
 }
 
+/// Talk goes with the next mail. After the end there is none, so it gets one of its own.
+fn told_of_talk(tx: &TableTx, speaker: Seat) -> Vec<Notification> {
+    let listeners =
+        tx.seats().filter(|seat| tx.ledger().stage.is_over() && *seat != speaker && !tx.ignores(*seat, speaker));
+    notify::to_seats(tx, listeners, &MailReason::Whispers {})
+}
+
 fn told_of_whisper(tx: &mut TableTx, speaker: Seat, listener: Seat) -> Result<Vec<Notification>> {
     if !talk::is_whisper_mailed(tx, speaker, listener)? {
         return Ok(Vec::new());
@@ -282,7 +300,8 @@ fn told_of_whisper(tx: &mut TableTx, speaker: Seat, listener: Seat) -> Result<Ve
 }
 
 fn told_of_nudge(tx: &TableTx, by: Seat) -> Vec<Notification> {
-    let reached = nudges::reached(tx, by, tx.now).into_iter();
+    // The nudge counts all the same, or its sender could tell that they are muted.
+    let reached = nudges::reached(tx, by, tx.now).into_iter().filter(|(seat, _)| !tx.ignores(*seat, by));
     reached.filter_map(|(seat, decision)| notify::to_seat(tx, seat, MailReason::Nudge { decision, by })).collect()
 }
 

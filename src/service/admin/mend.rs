@@ -1,15 +1,16 @@
 //! The operator's help with one seat.
 
 use crate::engine::{Actor, Holder, Seat, Stage, TableId};
-use crate::person::Address;
-use crate::present::Language;
+use crate::person::Contact;
 use crate::refusal;
 use crate::service::lobby::guests::claim_seat;
 use crate::service::lobby::seats::require_stranger;
-use crate::service::seasons::upkeep::move_entrant;
+use crate::service::seasons::SeasonTx;
+use crate::service::seasons::upkeep::{entrant_at, move_entrant};
 use crate::service::table::{TableTx, deadlines, notify, seating};
 use crate::service::{Account, LinkEnd, Result, SeatToken, account};
-use crate::store::{Conn, Generation, accounts, seasons, tables};
+use crate::store::invitations::{self, Answer, InvitationRow};
+use crate::store::{Conn, Generation, accounts, locks, seasons, sittings, tables};
 
 /// The log has no event for a link.
 pub fn renew_link(tx: &mut TableTx, seat: Seat) -> Result<SeatToken> {
@@ -24,54 +25,97 @@ fn new_link(tx: &mut TableTx, seat: Seat, reason: LinkEnd) -> Result<SeatToken> 
     Ok(tx.service.links.seat(&tx.occupant(seat).row))
 }
 
-/// Moving a seat changes its season's roster too, and a season is locked before its tables.
-pub fn lock_season_of(conn: &mut Conn, table: &TableId) -> Result<()> {
-    if let Some(season) = tables::season_of(conn, table)? {
-        seasons::lock(conn, &season)?;
-    }
-    Ok(())
+/// Moving a seat in a season moves its player's others too. This locks the season and then all those tables, and gives
+/// the other seats.
+pub fn lock_other_seats(conn: &mut Conn, table: &TableId, seat: Seat) -> Result<Vec<(TableId, Seat)>> {
+    let Some(season) = tables::season_of(conn, table)? else { return Ok(Vec::new()) };
+    seasons::lock(conn, &season)?;
+    let own = entrant_at(conn, table, seat)?.map_or(Ok(Vec::new()), |entrant| sittings::of_entrant(conn, entrant))?;
+    locks::tables(conn, &Vec::from_iter(own.iter().map(|sitting| sitting.table_id.clone())))?;
+    Ok(own
+        .into_iter()
+        .filter(|sitting| sitting.table_id != *table)
+        .map(|sitting| (sitting.table_id, sitting.seat))
+        .collect())
 }
 
-pub fn move_seat(tx: &mut TableTx, seat: Seat, address: &Address) -> Result<SeatToken> {
-    let occupant = tx.require_seat(seat)?;
-    let name = if occupant.row.vacated { address.suggested_name() } else { occupant.row.name.clone() };
-    let language = occupant.owner().map_or(Language::default(), |owner| owner.mail_language);
-    account::require_unblocked(tx.conn, address)?;
-    let player: Account = accounts::find_or_create(tx.conn, address, &name, language.code(), tx.now)?.into();
+pub fn move_seat(tx: &mut TableTx, seat: Seat, to: &Contact) -> Result<SeatToken> {
+    tx.require_seat(seat)?;
+    account::require_unblocked(tx.conn, &to.address)?;
+    let mut name = name_after_move(tx, seat, to)?;
+    let language = tx.occupant(seat).owner().map_or("", |owner| owner.mail_language.code());
+    let player: Account = accounts::find_or_create(tx.conn, &to.address, &name, language, tx.now)?.into();
     let table = tx.row.id.clone();
-    move_entrant(&mut tx.lend(), &table, seat, player.id)?;
+    if let Some((season, entrant)) = tx.row.season_id.clone().zip(entrant_at(tx.conn, &table, seat)?) {
+        let mut lent = tx.lend();
+        name = move_entrant(&mut SeasonTx::lock(&mut lent, &season)?, entrant, player.id, name)?;
+    }
     if tx.occupant(seat).owner().is_some_and(|owner| owner.id == player.id) {
         return new_link(tx, seat, LinkEnd::Replaced);
     }
+    let stays_vacated = tx.occupant(seat).row.vacated && tx.ledger().stage.is_over();
     hand_to(tx, seat, player)?;
-    new_link(tx, seat, LinkEnd::HandedOver)
+    tx.seat_row(seat).name = name;
+    let link = new_link(tx, seat, LinkEnd::HandedOver);
+    tx.seat_row(seat).vacated = stays_vacated;
+    link
+}
+
+/// The seat keeps a name that the operator gave it. Whoever accepted an invitation chose their own, and may be a stranger
+/// at a mistyped address, so that one goes with them.
+fn name_after_move(tx: &mut TableTx, seat: Seat, to: &Contact) -> Result<String> {
+    if !to.name.is_empty() {
+        return Ok(to.name.clone());
+    }
+    let (conn, table) = tx.parts();
+    let occupant = table.occupant(seat);
+    let invited = match &table.row.season_id {
+        Some(season) => invitations::to_season(conn, season)?,
+        None => invitations::at_table(conn, &table.row.id)?,
+    };
+    let is_theirs =
+        |invitation: &InvitationRow| occupant.owner().is_some_and(|owner| owner.address == invitation.address);
+    let accepted =
+        invited.into_iter().rfind(|invitation| is_theirs(invitation) && invitation.answer == Answer::Accepted);
+    if accepted.is_none() && !occupant.row.vacated {
+        return Ok(occupant.row.name.clone());
+    }
+    let known_as =
+        accounts::by_address(conn, &to.address)?.map(|known| account::usual_name(conn, &known.into())).transpose()?;
+    let called = accepted
+        .filter(|invitation| invitation.address_shown && !invitation.name.is_empty())
+        .map(|invitation| invitation.name);
+    Ok(known_as.or(called).unwrap_or_else(|| to.address.suggested_name()))
 }
 
 fn hand_to(tx: &mut TableTx, seat: Seat, player: Account) -> Result<()> {
-    tx.require_not_over()?;
+    // A season's finished games go with the line in its standings.
+    if tx.row.season_id.is_none() {
+        tx.require_not_over()?;
+    }
+    if tx.row.closed_at.is_some() && !tx.ledger().stage.is_over() {
+        return Err(refusal!("season-is-finishing").into());
+    }
     if tx.occupant(seat).row.account_id != Some(player.id) {
         require_stranger(tx, &player.address, seat)?;
     }
     if tx.ledger().stage == Stage::Playing {
         seating::hand_over(tx, Actor::Player, seat, Holder::Substitute)?;
-    } else if tx.held_by_bot(seat) {
+    } else if tx.ledger().stage == Stage::Lobby && tx.held_by_bot(seat) {
         return Err(refusal!("seat-is-a-bots", seat = seat).into());
     }
     if tx.host_seat() == Some(seat) && tx.row.season_id.is_none() {
         tx.row.host_id = Some(player.id);
     }
     tx.keep_for_good();
+    tx.row.removed.set(player.id, false);
     let row = &tx.occupant(seat).row;
     if row.account_id.is_none() && !row.vacated {
         claim_seat(tx, seat, &player)?;
     }
-    let name = player.name.clone();
     seating::change_account(tx, seat, player)?;
     let row = tx.seat_row(seat);
-    if row.vacated {
-        row.vacated = false;
-        row.name = name;
-    }
+    row.vacated = false;
     row.muted = false;
     // The next mail tells the game from its start.
     row.mailed_event = 0;

@@ -5,7 +5,9 @@ pub(super) mod mend;
 mod reports;
 mod upkeep;
 
-pub use reports::{ListedTable, TableFilter, backlog, blocked, check_logs, failed_mail, list_tables, season_tables};
+pub use reports::{
+    DamagedTable, ListedTable, TableFilter, backlog, blocked, check_logs, failed_mail, list_tables, season_tables,
+};
 pub use upkeep::{check_health, delete_expired, heartbeat, notice_gap, remember_public_url};
 
 pub use crate::store::admin::Backlog;

@@ -1,9 +1,8 @@
 //! What the operator asks about: tables, blocked addresses, the mail, and whether each log is sound.
 
 use crate::catalog::Position;
-use crate::engine::{Seat, Span, TableId, Time, Viewer};
+use crate::engine::{Damage, Seat, Span, TableId, Time};
 use crate::person::Address;
-use crate::service::error::ignore_unreadable;
 use crate::service::outbox::MailRecord;
 use crate::service::{Error, Result, SeasonId, Service, Status};
 use crate::store::admin::{self, Backlog};
@@ -25,12 +24,33 @@ pub struct ListedTable {
     pub awaited: Vec<(Seat, Time)>,
 }
 
-/// Shows `each` the tables that fit, oldest first. One that is damaged is logged and skipped.
-pub fn list_tables(service: &Service, filter: &TableFilter, mut each: impl FnMut(ListedTable)) -> Result<()> {
+pub struct DamagedTable {
+    pub id: TableId,
+    pub game: String,
+    pub status: Status,
+    pub season: Option<SeasonId>,
+    pub damage: Damage,
+}
+
+/// Shows `each` the tables that fit, oldest first. Gives those of a wanted status whose logs are damaged.
+pub fn list_tables(
+    service: &Service,
+    filter: &TableFilter,
+    mut each: impl FnMut(ListedTable),
+) -> Result<Vec<DamagedTable>> {
+    let mut damaged = Vec::new();
     let wanted = filter.player.as_deref().unwrap_or_default().trim().to_lowercase();
     let is_wanted = |text: &str| text.to_lowercase().contains(&wanted);
     for id in service.db.read(|conn| tables::with_status(conn, &filter.statuses))? {
-        let Some(table) = ignore_unreadable(service.read(|conn| service.tables.load(conn, &id)))? else { continue };
+        let table = match service.read(|conn| service.tables.load(conn, &id)) {
+            Err(Error::NotFound) => continue,
+            Err(Error::Damaged { damage, .. }) => {
+                let row = service.db.read(|conn| tables::find(conn, &id))?.ok_or(Error::NotFound)?;
+                damaged.push(DamagedTable { id, game: row.game, status: row.stage, season: row.season_id, damage });
+                continue;
+            }
+            table => table?,
+        };
         let addresses: Vec<_> =
             table.occupants.iter().map(|occupant| Some(occupant.owner()?.address.clone())).collect();
         let ledger = table.ledger();
@@ -40,14 +60,14 @@ pub fn list_tables(service: &Service, filter: &TableFilter, mut each: impl FnMut
         if has_player && filter.idle.is_none_or(|idle| service.now() - ledger.last_time() >= idle) {
             let awaited = table.seats().filter_map(|seat| Some((seat, ledger.awaited_since(seat)?))).collect();
             each(ListedTable {
-                position: table.position(Viewer::Public),
+                position: table.public_position(None),
                 season: table.row.season_id.clone(),
                 addresses,
                 awaited,
             });
         }
     }
-    Ok(())
+    Ok(damaged)
 }
 
 /// The tables of every season.

@@ -7,7 +7,8 @@ use crate::engine::audit::{self, Verified};
 use crate::engine::{Seat, TableId};
 use crate::person::{MAX_NAME_CHARS, tidy_name};
 use crate::present::Words;
-use crate::service::{Result, Service};
+use crate::service::table::Reader;
+use crate::service::{Account, Result, Service};
 use crate::store::events;
 use crate::store::seats::{self, SeatRow};
 use crate::store::tables::{self, Origin, TableRow};
@@ -16,20 +17,27 @@ use crate::{refusal, say};
 /// Whole once the table has ended; before that, only what everyone may know.
 pub fn export(service: &Service, id: &TableId) -> Result<String> {
     let (loaded, records) = service.read(|conn| service.tables.load_afresh(conn, id))?;
-    Ok(audit::export(loaded.ledger(), &loaded.row.secret(), &records, &loaded.names()))
+    Ok(audit::export(loaded.ledger(), &loaded.row.secret(), &records, &loaded.names_for(Reader::ANYONE)))
 }
 
 /// Checks the table's export as `verify` would. The inner error is the sentences that say why it fails.
 pub fn check_table(service: &Service, access: &Access, words: Words) -> Result<(TableId, Result<Report, Vec<String>>)> {
-    let row = service.read(|conn| load(service, conn, access))?.0.row;
-    let checked = Edition::verify(export(service, &row.id)?.as_bytes(), &[]).map_err(|error| explain(&error, words));
-    Ok((row.id, checked.map(|(edition, verified)| Report::new(edition, &verified, row.hidden.members(), words))))
+    let (loaded, own) = service.read(|conn| load(service, conn, access))?;
+    let reader = access.reader(own);
+    let checked =
+        Edition::verify(export(service, &loaded.row.id)?.as_bytes(), &[]).map_err(|error| explain(&error, words));
+    let report = checked.map(|(edition, verified)| {
+        let verified = Verified { names: loaded.names_for(reader), ..verified };
+        Report::new(edition, &verified, &loaded.events_covered_for(reader), words)
+    });
+    Ok((loaded.row.id, report))
 }
 
 /// As plain text: with all cards open once the table has ended, and before that as anyone may see it.
-pub fn transcript(service: &Service, id: &TableId, words: Words) -> Result<String> {
+pub fn transcript(service: &Service, id: &TableId, visitor: Option<&Account>, words: Words) -> Result<String> {
     let (loaded, _) = service.read(|conn| service.tables.load_afresh(conn, id))?;
-    let (position, ledger) = (loaded.position(allowed_viewers(&loaded, None)[0]), loaded.ledger());
+    let position = loaded.position(allowed_viewers(&loaded, None)[0], Reader::Visitor(visitor));
+    let ledger = loaded.ledger();
     let mut lines = vec![
         say!(words, "audit-transcript-title", game = position.edition.title(words), table = id.as_str()),
         words.get(if ledger.stage.is_over() { "audit-transcript-open" } else { "audit-transcript-public" }),

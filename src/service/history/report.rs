@@ -3,6 +3,7 @@
 use crate::catalog::Edition;
 use crate::engine::audit::{Verified, VerifyError, Warning};
 use crate::engine::{Actor, Entry, EventKind, Ledger, Receipt, Seat, Stage, Viewer, text};
+use crate::person::MAX_NAME_CHARS;
 use crate::present::{Audience, Words, story};
 use crate::say;
 
@@ -19,6 +20,8 @@ pub struct Report {
     pub shouts: Vec<String>,
     /// Each seat's count of moves by actor.
     pub moves: Vec<String>,
+    /// They are what a season's organiser and the operator did.
+    pub acts: Vec<String>,
 }
 
 impl Report {
@@ -38,7 +41,8 @@ impl Report {
         let proved = vec![say!(words, "audit-proved-chain", count = ledger.entries.len())];
         let (shouts, moves) = (shouts(ledger, hidden, words), move_counts(ledger, words));
         let warnings = shortened(verified.warnings.iter().map(|found| warning(found, words)), words);
-        let mut report = Report { headline, facts, proved, not_proved: Vec::new(), warnings, shouts, moves };
+        let mut report =
+            Report { headline, facts, proved, not_proved: Vec::new(), warnings, shouts, moves, acts: Vec::new() };
         if verified.opened.is_some() {
             report.add_replay(verified, words);
         } else {
@@ -56,11 +60,12 @@ impl Report {
             ("audit-unproved", &self.not_proved),
             ("audit-shouts", &self.shouts),
             ("audit-moves", &self.moves),
+            ("season-acts", &self.acts),
         ];
         all.into_iter().filter(|(_, lines)| !lines.is_empty()).map(|(id, lines)| (words.get(id), &lines[..])).collect()
     }
 
-    fn add_replay(&mut self, Verified { ledger, receipts, .. }: &Verified, words: Words) {
+    fn add_replay(&mut self, Verified { ledger, receipts, names, .. }: &Verified, words: Words) {
         self.proved.push(words.get("audit-proved-secret"));
         if ledger.draws == 0 {
             return self.proved.push(words.get("audit-proved-no-deal"));
@@ -68,10 +73,17 @@ impl Report {
         let moves = ledger.entries.iter().filter(|entry| entry.mover().is_some()).count();
         self.proved.push(say!(words, "audit-proved-dice", count = ledger.draws));
         self.proved.extend((moves > 0).then(|| say!(words, "audit-proved-moves", count = moves)));
-        if let Stage::Finished(_) = ledger.stage {
-            // By seat, since the names are no part of the proof.
-            let audience = Audience { words, viewer: Viewer::Public, names: &[] };
-            self.proved.push(say!(words, "audit-proved-result", ending = story::ending(ledger, &audience)));
+        if let Stage::Finished(outcome) = &ledger.stage {
+            // Each comes with its seat, since the names are no part of the proof.
+            let names: Vec<String> =
+                names.iter().map(|name| format!("{:.MAX_NAME_CHARS$}", text::one_line(name))).collect();
+            let audience = Audience { words, viewer: Viewer::Public, names: &names };
+            let winners = words.list(outcome.winners.iter().map(|seat| audience.seat_label(*seat)));
+            let ending = match outcome.winners.len() {
+                0 => words.get("story-nobody-wins"),
+                count => say!(words, "story-winners", names = winners, count = count),
+            };
+            self.proved.push(say!(words, "audit-proved-result", ending = ending));
         }
         self.add_shouts(ledger, receipts, words);
     }

@@ -42,7 +42,7 @@ pub fn review(service: &Service, access: &Access, seat: Option<Seat>, words: Wor
     if !loaded.ledger().stage.is_over() {
         return Err(refusal!("review-later").into());
     }
-    let position = loaded.position(Viewer::Seat(seat));
+    let position = loaded.position(Viewer::Seat(seat), access.reader(own));
     let names_at = |index| position.names_at(position.observation.number_of(index));
     let parts = loaded.table.review(&Reviewed { seat, words, names_at: &names_at });
     Ok(SeatReview { position, seat, parts })

@@ -2,11 +2,11 @@
 
 use super::report::{Report, explain, shortened, warning};
 use crate::catalog::Edition;
-use crate::engine::{Receipt, Stage, text};
+use crate::engine::{Receipt, text};
 use crate::present::Words;
-use crate::say;
 use crate::season::{MAX_FILE_BYTES, SeasonFault, SeasonFile, VerifiedSeason, is_season_file};
 use crate::service::seasons::{player_name, points_text};
+use crate::{say, season};
 
 /// The error is the sentences that say why it fails.
 pub fn check(file: &[u8], receipts: &[Receipt], words: Words) -> Result<Report, Vec<String>> {
@@ -16,7 +16,7 @@ pub fn check(file: &[u8], receipts: &[Receipt], words: Words) -> Result<Report, 
         return Ok(Report::new(edition, &verified, &[], words));
     };
     match SeasonFile::verify(&text, receipts) {
-        Ok(season) => Ok(report(&season, receipts.len(), words)),
+        Ok(season) => Ok(report(&season, receipts, words)),
         Err(SeasonFault { table, error }) => {
             let place = table.map(|number| say!(words, "season-audit-at-table", number = number));
             Err(place.into_iter().chain(explain(&error, words)).collect())
@@ -24,22 +24,27 @@ pub fn check(file: &[u8], receipts: &[Receipt], words: Words) -> Result<Report, 
     }
 }
 
-fn report(season: &VerifiedSeason, receipts: usize, words: Words) -> Report {
-    let count = |counts: fn(&Stage) -> bool| season.tables.iter().filter(|ledger| counts(&ledger.stage)).count();
-    let (ended, running) = (count(Stage::is_over), count(|stage| !stage.is_over()));
-    let proved = [
-        Some(say!(words, "season-audit-proved-tables", count = ended)),
-        Some(words.get("season-audit-proved-standings")),
-        (receipts > 0).then(|| say!(words, "season-audit-proved-receipts", count = receipts)),
-    ];
-    let not_proved = [
-        (running > 0).then(|| say!(words, "season-audit-running", count = running)),
-        Some(words.get("season-audit-unproved-who")),
-        Some(words.get("audit-unproved-no-shout")),
-        Some(words.get("audit-unproved-looking")),
-    ];
-    let missing = (season.missing > 0).then(|| say!(words, "season-audit-missing", count = season.missing));
-    let lines = season.standings.iter().map(|line| {
+fn report(season: &VerifiedSeason, receipts: &[Receipt], words: Words) -> Report {
+    let running = season.tables.iter().filter(|ledger| !ledger.stage.is_over()).count();
+    let mut report = Report {
+        headline: say!(words, "season-audit-sound", name = &season.name, game = season.edition.title(words)),
+        ..Report::default()
+    };
+    report.proved.push(say!(words, "season-audit-proved-tables", count = season.tables.len() - running));
+    report.proved.push(words.get("season-audit-proved-standings"));
+    if !receipts.is_empty() {
+        report.proved.push(say!(words, "season-audit-proved-receipts", count = receipts.len()));
+    }
+    if running > 0 {
+        report.not_proved.push(say!(words, "season-audit-running", count = running));
+    }
+    add_draw(&mut report, season, receipts, words);
+    report.not_proved.extend(["season-audit-unproved-who", "audit-unproved-looking"].map(|id| words.get(id)));
+
+    if season.missing > 0 {
+        report.facts.push(say!(words, "season-audit-missing", count = season.missing));
+    }
+    report.facts.extend(season.standings.iter().map(|line| {
         let name = player_name(&line.name, words);
         say!(
             words,
@@ -49,17 +54,35 @@ fn report(season: &VerifiedSeason, receipts: usize, words: Words) -> Report {
             played = line.played,
             points = points_text(line.points, words)
         )
-    });
-    let warnings = season
-        .warnings
-        .iter()
+    }));
+    report.acts =
+        season.acts.iter().map(|act| format!("{} {}", act.at.utc().format("%Y-%m-%d"), act.sentence(words))).collect();
+    let warnings = season.warnings.iter();
+    let warnings = warnings
         .map(|(table, found)| say!(words, "season-audit-warning", warning = warning(found, words), number = *table));
-    Report {
-        headline: say!(words, "season-audit-sound", name = &season.name, game = season.edition.title(words)),
-        facts: missing.into_iter().chain(lines).collect(),
-        proved: proved.into_iter().flatten().collect(),
-        not_proved: not_proved.into_iter().flatten().collect(),
-        warnings: shortened(warnings, words),
-        ..Report::default()
+    report.warnings = shortened(warnings, words);
+    report
+}
+
+/// A shout binds the server only if somebody saw the secret's hash before it was made.
+fn add_draw(report: &mut Report, season: &VerifiedSeason, receipts: &[Receipt], words: Words) {
+    let Some(proof) = &season.proof else { return report.not_proved.push(words.get("audit-unproved-no-shout")) };
+    let shouts = season.players.iter().zip(&proof.shouts).filter(|(_, shout)| !shout.is_empty());
+    let line = |(name, shout): (&String, &String)| {
+        say!(words, "season-audit-shout", name = player_name(name, words), shout = text::spelled_out(shout))
+    };
+    report.shouts = shouts.map(line).collect();
+    if proof.secret.is_none() {
+        return report.not_proved.push(words.get("season-audit-unproved-draw"));
     }
+    report.proved.push(say!(words, "season-audit-proved-draw", count = report.shouts.len()));
+    if report.shouts.is_empty() {
+        return report.not_proved.push(words.get("audit-unproved-no-shout"));
+    }
+    if receipts.contains(&season::receipt(proof.commitment)) {
+        report.proved.push(words.get("season-audit-proved-secret-first"));
+    } else {
+        report.not_proved.push(words.get("season-audit-unproved-secret-first"));
+    }
+    report.not_proved.push(words.get("season-audit-unproved-last-shout"));
 }

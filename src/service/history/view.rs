@@ -2,17 +2,36 @@
 
 use crate::catalog::Position;
 use crate::engine::{Actor, Entry, Receipt, Seat, TableId, Time, Viewer};
-use crate::present::{Words, story};
+use crate::present::{Role, Words, story};
 use crate::refusal;
-use crate::service::table::LoadedTable;
-use crate::service::{Error, Result, SeatToken, Service};
+use crate::service::table::{LoadedTable, Reader};
+use crate::service::{Account, Error, Result, SeatToken, Service};
 use crate::store::Conn;
 
 /// The link that a visitor came by.
 #[derive(Clone)]
 pub enum Access {
     Table(TableId),
+    /// It is the table's link too, and the visitor's mutes apply.
+    SignedIn(TableId, Box<Account>),
     Seat(SeatToken),
+}
+
+impl Access {
+    pub fn by_table(id: TableId, visitor: Option<&Account>) -> Access {
+        match visitor {
+            Some(visitor) => Access::SignedIn(id, Box::new(visitor.clone())),
+            None => Access::Table(id),
+        }
+    }
+
+    /// `own` is the seat that the link opens.
+    pub(super) fn reader(&self, own: Option<Seat>) -> Reader<'_> {
+        match self {
+            Access::SignedIn(_, visitor) => Reader::Visitor(Some(visitor)),
+            Access::Table(_) | Access::Seat(_) => own.map_or(Reader::ANYONE, Reader::Seat),
+        }
+    }
 }
 
 pub struct History {
@@ -37,7 +56,7 @@ pub struct EventLine {
 /// Also gives the link's own seat.
 pub(super) fn load(service: &Service, conn: &mut Conn, access: &Access) -> Result<(LoadedTable, Option<Seat>)> {
     match access {
-        Access::Table(id) => Ok((service.tables.load(conn, id)?, None)),
+        Access::Table(id) | Access::SignedIn(id, _) => Ok((service.tables.load(conn, id)?, None)),
         Access::Seat(token) => service.tables.load_seat(conn, &service.links, token).map(|(at, seat)| (at, Some(seat))),
     }
 }
@@ -54,10 +73,12 @@ pub fn history(service: &Service, access: &Access, viewer: Option<Viewer>, after
         if !viewers.contains(&viewer) {
             return Err(refusal!("audit-viewer-not-allowed").into());
         }
-        let moderated = |position| loaded.moderated(position, own);
-        let now = moderated(loaded.position(viewer));
-        let then = after.map(|number| position_after(service, conn, &loaded, number, &now)).transpose()?;
-        Ok(History { now, then: then.map(moderated), viewers, player: viewer.seat().or(own) })
+        let now = loaded.position(viewer, access.reader(own));
+        let mut then = after.map(|number| position_after(service, conn, &loaded, number, &now)).transpose()?;
+        if let Some(then) = &mut then {
+            then.hide_notes(loaded.events_covered_for(access.reader(own)));
+        }
+        Ok(History { now, then, viewers, player: viewer.seat().or(own) })
     })
 }
 
@@ -99,7 +120,11 @@ impl History {
 
 impl EventLine {
     pub fn new(position: &Position, entry: &Entry, words: Words) -> EventLine {
+        let role = position.doer(entry.number).filter(|_| story::has_doer(&entry.what)).map(|doer| doer.role);
         let actor = words.get(match entry.by {
+            _ if role == Some(Role::Host) => "audit-by-host",
+            _ if role == Some(Role::Organiser) => "audit-by-organiser",
+            _ if role == Some(Role::Operator) => "audit-by-operator",
             Actor::Player => "audit-by-player",
             Actor::Bot if position.ledger.is_by_stand_in(entry) => "audit-by-stand-in",
             Actor::Bot => "audit-by-bot",

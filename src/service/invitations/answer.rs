@@ -41,7 +41,7 @@ impl<'a> InvitationTx<'a> {
             Place::Season { id, .. } => {
                 let season = SeasonTx::lock(tx, id)?;
                 let row = invitations::find(season.conn, unlocked.id)?.ok_or(Error::BadLink)?;
-                let state = InvitationState::in_season(&row, season.row.stage);
+                let state = InvitationState::in_season(season.conn, &row, &season.row)?;
                 Ok(InvitationTx { venue: Venue::Season(Box::new(season)), row, state })
             }
         }
@@ -86,7 +86,7 @@ impl<'a> InvitationTx<'a> {
         match &mut self.venue {
             Venue::Table(table) => take_seat(table, invitation, player, &Joiner { name, shout: joiner.shout.clone() })?,
             Venue::Season(season) => {
-                let entrant = roster::accept(season, invitation, &player, name)?;
+                let entrant = roster::accept(season, invitation, &player, joiner)?;
                 conduct::take_over(season, &entrant, &player)?;
             }
         }

@@ -3,9 +3,10 @@
 use crate::present::Words;
 use crate::service::lobby::Closed;
 use crate::service::table::LoadedTable;
-use crate::service::{Links, Result, SeatToken, Status};
+use crate::service::{Links, Result, SeatToken, Status, account};
 use crate::store::invitations::{Answer, InvitationRow};
-use crate::store::{Conn, accounts};
+use crate::store::seasons::SeasonRow;
+use crate::store::{Conn, accounts, sittings};
 
 pub enum InvitationState {
     Open,
@@ -32,14 +33,15 @@ impl InvitationState {
     ) -> Result<InvitationState> {
         let is_for_lobby = invitation.substitute_for().is_none();
         let closed = Closed::of(table.ledger()).filter(|why| is_for_lobby || *why != Closed::Started);
-        let invitee = accounts::by_address(conn, &invitation.address)?;
+        let invitee = accounts::by_address(conn, &invitation.address)?.map(|account| account.id);
+        let closed = closed.or(account::is_blocked(conn, &invitation.address)?.then_some(Closed::Blocked));
         Ok(match invitation.answer {
             Answer::Pending | Answer::Declined => InvitationState::unaccepted(invitation, closed),
-            Answer::Removed if invitee.is_some_and(|account| table.row.removed.contains(account.id)) => {
-                InvitationState::Removed
-            }
-            Answer::Removed if invitation.generation.is_some() => InvitationState::Left,
-            Answer::Removed => InvitationState::Withdrawn,
+            Answer::Removed if invitation.generation.is_none() => InvitationState::Withdrawn,
+            // They have come back since, by another way.
+            Answer::Removed if invitee.is_some_and(|id| table.seat_of(id).is_some()) => InvitationState::Accepted(None),
+            Answer::Removed if invitee.is_some_and(|id| table.row.removed.contains(id)) => InvitationState::Removed,
+            Answer::Removed => InvitationState::Left,
             Answer::Accepted => {
                 let own = table.occupants.iter().find(|other| Some(other.row.generation) == invitation.generation);
                 InvitationState::Accepted(own.map(|occupant| links.seat(&occupant.row)))
@@ -48,18 +50,24 @@ impl InvitationState {
     }
 
     /// Once it is accepted, the entrant's own page says what became of them.
-    pub(in crate::service) fn in_season(invitation: &InvitationRow, stage: Status) -> InvitationState {
-        let closed = match stage {
-            Status::Lobby => None,
-            Status::Playing => invitation.replaces().is_none().then_some(Closed::Started),
-            Status::Finished => Some(Closed::Over),
-            Status::Abandoned => Some(Closed::Cancelled),
+    pub(in crate::service) fn in_season(
+        conn: &mut Conn,
+        invitation: &InvitationRow,
+        season: &SeasonRow,
+    ) -> Result<InvitationState> {
+        let closed = match (season.stage, invitation.replaces()) {
+            _ if account::is_blocked(conn, &invitation.address)? => Some(Closed::Blocked),
+            (Status::Lobby, _) => None,
+            (Status::Playing, None) => Some(Closed::Started),
+            (Status::Playing, Some(replaced)) if !season.closed && sittings::is_playing(conn, replaced)? => None,
+            (Status::Playing | Status::Finished, _) => Some(Closed::Over),
+            (Status::Abandoned, _) => Some(Closed::Cancelled),
         };
-        match invitation.answer {
+        Ok(match invitation.answer {
             Answer::Pending | Answer::Declined => InvitationState::unaccepted(invitation, closed),
             Answer::Removed => InvitationState::Withdrawn,
             Answer::Accepted => InvitationState::Accepted(None),
-        }
+        })
     }
 
     fn unaccepted(invitation: &InvitationRow, closed: Option<Closed>) -> InvitationState {

@@ -2,15 +2,16 @@
 
 use super::state::InvitationState;
 use crate::catalog::{Edition, Position};
-use crate::engine::{Seat, Stage, Viewer};
+use crate::engine::{Seat, Stage};
 use crate::person::Address;
 use crate::present::Words;
 use crate::say;
 use crate::service::lobby::Closed;
+use crate::service::screen::Screen;
 use crate::service::seasons::Season;
 use crate::service::signer::unverified_id;
 use crate::service::table::LoadedTable;
-use crate::service::{Error, Result, Service};
+use crate::service::{Account, Error, Result, Service, account};
 use crate::store::invitations::{self, Answer, InvitationRow, Place};
 use crate::store::suppressions::{self, Suppression};
 use crate::store::{Conn, InvitationId, accounts, entrants, seasons};
@@ -19,7 +20,7 @@ pub struct InvitationView {
     pub offer: Offer,
     pub state: InvitationState,
     pub path: String,
-    /// It is empty once they have deleted their account.
+    /// It is empty once they have deleted their account, and where the reader is not shown their name.
     inviter: String,
     pub address: Address,
     /// The form is filled in with this.
@@ -68,6 +69,7 @@ impl InvitationView {
         let Offer::Season { season, .. } = &self.offer else { return self.state.explanation_at_table(words) };
         match self.state {
             InvitationState::Declined { may_accept: true } => Some(words.get("season-declined")),
+            InvitationState::Closed(Closed::Blocked) => Some(Closed::Blocked.explanation(words)),
             InvitationState::Closed(Closed::Cancelled) => Some(words.get("season-cancelled")),
             InvitationState::Closed(_) | InvitationState::Declined { may_accept: false } => {
                 Some(format!("{} {}", words.get("season-invitation-lapsed"), season.status_text(words)))
@@ -93,45 +95,59 @@ pub fn invitation(service: &Service, token: &str) -> Result<InvitationView> {
 }
 
 pub fn view_of(service: &Service, conn: &mut Conn, invitation: &InvitationRow) -> Result<InvitationView> {
-    let account = invitation.inviter_id.map_or(Ok(None), |id| accounts::find(conn, id))?;
-    let mut inviter = account.map(|inviter| inviter.name).unwrap_or_default();
+    let reader = accounts::by_address(conn, &invitation.address)?.map(Account::from);
+    let screen = Screen::load(conn, reader.as_ref())?;
+    let season_id = if let Place::Season { id, .. } = &invitation.place { Some(id) } else { None };
+    let mut inviter =
+        invitation.inviter_id.map_or(Ok(String::new()), |id| account::name_in_season(conn, id, season_id))?;
     let (offer, state) = match &invitation.place {
         Place::Table { id, .. } => {
             let table = service.tables.load(conn, id)?;
             if let Some(seat) = invitation.inviter_id.and_then(|id| table.seat_of(id)) {
                 inviter = table.occupant(seat).row.name.clone();
             }
-            (offer_at(conn, &table, invitation)?, InvitationState::at_table(conn, invitation, &table, &service.links)?)
+            (
+                offer_at(conn, &table, invitation, reader.as_ref())?,
+                InvitationState::at_table(conn, invitation, &table, &service.links)?,
+            )
         }
         Place::Season { id, replaces } => {
             let row = seasons::find(conn, id)?.ok_or(Error::BadLink)?;
             let replaced = replaces.map_or(Ok(None), |id| entrants::find(conn, id))?;
             let season = Box::new(Season::of(&row, service.now())?);
-            let offer = Offer::Season { season, replaces: replaced.map(|entrant| entrant.name) };
-            (offer, InvitationState::in_season(invitation, row.stage))
+            let offer = Offer::Season {
+                season,
+                replaces: replaced.map(|entrant| screen.name(entrant.account_id, &entrant.name)),
+            };
+            (offer, InvitationState::in_season(conn, invitation, &row)?)
         }
     };
-    let known_as = accounts::by_address(conn, &invitation.address)?.map(|account| account.name);
+    let known_as = reader.map(|reader| account::usual_name(conn, &reader)).transpose()?;
     let called = Some(invitation.name.clone()).filter(|name| !name.is_empty());
     Ok(InvitationView {
         offer,
         state,
         path: service.links.invitation_path(invitation),
-        inviter,
+        inviter: screen.name(invitation.inviter_id, &inviter),
         address: invitation.address.clone(),
         name: known_as.or(called).unwrap_or_else(|| invitation.address.suggested_name()),
         refuses_all: suppressions::on_address(conn, &invitation.address)?.contains(&Suppression::Invitations),
     })
 }
 
-fn offer_at(conn: &mut Conn, table: &LoadedTable, invitation: &InvitationRow) -> Result<Offer> {
+fn offer_at(
+    conn: &mut Conn,
+    table: &LoadedTable,
+    invitation: &InvitationRow,
+    reader: Option<&Account>,
+) -> Result<Offer> {
     let mut expected_players = table.occupants.len();
     if table.ledger().stage == Stage::Lobby {
         let invited = invitations::at_table(conn, &table.row.id)?;
         expected_players += invited.iter().filter(|other| other.answer == Answer::Pending).count();
     }
     Ok(Offer::Table {
-        position: Box::new(table.position(Viewer::Public)),
+        position: Box::new(table.public_position(reader)),
         substitute_for: invitation.substitute_for().and_then(|id| table.seat_with_id(id)),
         expected_players,
     })

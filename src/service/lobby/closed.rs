@@ -10,6 +10,8 @@ pub enum Closed {
     Started,
     Over,
     Cancelled,
+    /// The operator has blocked this person.
+    Blocked,
 }
 
 impl Closed {
@@ -27,6 +29,7 @@ impl Closed {
             Closed::Started => "table-has-started",
             Closed::Over => "table-is-over",
             Closed::Cancelled => "table-was-cancelled",
+            Closed::Blocked => "address-blocked",
         })
     }
 }

@@ -2,16 +2,15 @@
 
 use super::seats::{deal, seat_bot, seat_named, seat_player};
 use super::setup::{Joiner, Setup};
-use crate::engine::{BotKind, Seat, TableId};
+use crate::engine::{BotKind, Seat, Secret, TableId};
 use crate::person::{Address, tidy_name};
-use crate::present::Language;
 use crate::refusal;
 use crate::service::environment::system_random;
 use crate::service::table::{LoadedTable, TableTx};
 use crate::service::tx::Tx;
 use crate::service::{Account, Links, Result, SeatToken, account};
 use crate::store::tables::{self, Origin, TableRow};
-use crate::store::{AccountId, Generation, SeasonId, accounts};
+use crate::store::{AccountId, Generation, SeasonId};
 
 /// A table as it was made, for whoever made it.
 pub struct NewTable {
@@ -84,11 +83,10 @@ pub fn ready(
     let mut table = open(tx, id, setup, Origin::Operator)?;
     for (name, address) in players {
         let name = tidy_name(name)?;
-        let language = Language::default().code();
-        let account = match address {
-            Some(address) => Some(accounts::find_or_create(table.conn, address, &name, language, table.now)?.into()),
-            None => None,
-        };
+        let account = address
+            .as_ref()
+            .map(|address| account::find_or_create(table.conn, address, &name, table.now))
+            .transpose()?;
         seat_player(&mut table, account, &Joiner::named(name))?;
     }
     start_with(table, bots)
@@ -98,13 +96,14 @@ pub fn ready(
 pub fn for_season(
     tx: &mut Tx,
     id: TableId,
+    secret: Secret,
     setup: &Setup,
     season: &SeasonId,
     organiser: Option<AccountId>,
     players: Vec<(String, Option<AccountId>)>,
 ) -> Result<LoadedTable> {
     let origin = if organiser.is_some() { Origin::Hosted } else { Origin::Operator };
-    let mut table = open(tx, id, setup, origin)?;
+    let mut table = open_with(tx, id, secret, setup, origin)?;
     table.row.season_id = Some(season.clone());
     table.row.host_id = organiser;
     for (name, id) in players {
@@ -124,11 +123,23 @@ fn start_with(mut table: TableTx, bots: &[BotKind]) -> Result<LoadedTable> {
 
 fn open<'a>(tx: &'a mut Tx, id: TableId, setup: &Setup, origin: Origin) -> Result<TableTx<'a>> {
     let secret = tx.service.env.secret()?;
+    open_with(tx, id, secret, setup, origin)
+}
+
+fn open_with<'a>(tx: &'a mut Tx, id: TableId, secret: Secret, setup: &Setup, origin: Origin) -> Result<TableTx<'a>> {
     let mut row = TableRow::new(id.clone(), setup.edition.id, &secret, origin, tx.now);
     row.name = setup.name().to_owned();
     tables::insert(tx.conn, &row)?;
     let table = setup.open(id, secret, tx.now)?;
-    let loaded =
-        LoadedTable { row, edition: setup.edition, table, occupants: Vec::new(), former: Vec::new(), events_read: 0 };
+    let loaded = LoadedTable {
+        row,
+        edition: setup.edition,
+        table,
+        occupants: Vec::new(),
+        former: Vec::new(),
+        doers: Vec::new(),
+        blocked: Vec::new(),
+        events_read: 0,
+    };
     TableTx::open(tx, loaded)
 }

@@ -4,7 +4,7 @@ use super::seats::require_stranger;
 use crate::engine::Seat;
 use crate::refusal;
 use crate::service::table::{TableTx, notify};
-use crate::service::{Account, Result};
+use crate::service::{Account, Result, account};
 use crate::store::tables::Origin;
 use crate::store::talk;
 
@@ -18,7 +18,7 @@ pub fn attach_account(tx: &mut TableTx, seat: Seat, player: &Account) -> Result<
     if tx.row.origin == Origin::Guest {
         tx.keep_for_good();
         tx.row.host_id = Some(player.id);
-        tx.seat_row(seat).name = player.name.clone();
+        tx.seat_row(seat).name = account::usual_name(tx.conn, player)?;
     }
     claim_seat(tx, seat, player)?;
     tx.occupants[seat.index()].account = Some(player.clone());

@@ -3,10 +3,11 @@
 use super::seats::deal;
 use super::setup::table_name;
 use crate::catalog::Position;
-use crate::engine::{Actor, EventKind, Refusal, Seat, Stage, TableId, Viewer};
+use crate::engine::{Actor, EventKind, Seat, Stage, TableId};
 use crate::service::inviting::{self, Guest, Invitee, Skipped};
+use crate::service::screen::Screen;
 use crate::service::table::{LoadedTable, TableTx, seating};
-use crate::service::{Account, LinkEnd, Result, SeatToken, Service};
+use crate::service::{Account, LinkEnd, Outcome, Result, SeatToken, Service};
 use crate::store::invitations::{self, Answer, Place};
 use crate::store::{Generation, InvitationId, SeatId};
 
@@ -25,10 +26,12 @@ pub fn host_view(service: &Service, id: &TableId, host: &Account) -> Result<Host
     service.read(|conn| {
         let loaded = service.tables.load(conn, id)?;
         loaded.require_host(host)?;
+        let invited = invitations::at_table(conn, id)?;
+        let screen = Screen::load(conn, Some(host))?;
         Ok(HostView {
-            position: loaded.position(Viewer::Public),
+            position: loaded.public_position(Some(host)),
             seat_ids: loaded.occupants.iter().map(|occupant| occupant.row.id).collect(),
-            guests: inviting::guests(invitations::at_table(conn, id)?),
+            guests: inviting::guests(conn, invited, &screen)?,
             join_url: service.links.url(&service.links.join_path(&loaded.row)),
             listed: loaded.row.listed,
             own_seat: loaded.token_of(&service.links, host),
@@ -36,8 +39,7 @@ pub fn host_view(service: &Service, id: &TableId, host: &Account) -> Result<Host
     })
 }
 
-/// Gives a sentence on each person who was skipped.
-pub fn invite_list(tx: &mut TableTx, pasted: &str) -> Result<Vec<Refusal>> {
+pub fn invite_list(tx: &mut TableTx, pasted: &str) -> Result<Outcome> {
     tx.require_lobby()?;
     let place = Place::Table { id: tx.row.id.clone(), substitute_for: None };
     inviting::invite_list(pasted, &mut |contact| {

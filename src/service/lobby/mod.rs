@@ -12,6 +12,6 @@ pub(super) mod substitutes;
 pub use closed::Closed;
 pub use create::{NewSeat, NewTable};
 pub use host::{HostView, host_view};
-pub use join::{join_view, open_tables};
+pub use join::{JoinView, join_view, open_tables};
 pub use setup::{Joiner, Setup};
 pub use substitutes::substitute_asked;

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::setup::Joiner;
-use crate::engine::{Actor, BotKind, EventKind, Holder, Seat, text};
+use crate::engine::{Actor, BotKind, EventKind, Holder, MAX_SHOUT_CHARS, Seat, text};
 use crate::person::{Address, tidy_name};
 use crate::refusal;
 use crate::service::table::{Occupant, TableTx, deadlines, seating};
@@ -17,7 +17,16 @@ const BOT_NAMES: [&str; 7] =
     ["Bot Pigeon", "Bot Quill", "Bot Parcel", "Bot Stamp", "Bot Inkwell", "Bot Satchel", "Bot Postmark"];
 
 pub fn seat_player(tx: &mut TableTx, account: Option<Account>, joiner: &Joiner) -> Result<Seat> {
-    seat_named(tx, account, tidy_name(&joiner.name)?, text::one_line(&joiner.shout).nfc().collect())
+    seat_named(tx, account, tidy_name(&joiner.name)?, tidy_shout(&joiner.shout)?)
+}
+
+/// A shout as a log or a season stores it.
+pub fn tidy_shout(typed: &str) -> Result<String> {
+    let shout: String = text::one_line(typed).nfc().collect();
+    if shout.chars().count() > MAX_SHOUT_CHARS {
+        return Err(refusal!("shout-too-long", limit = MAX_SHOUT_CHARS).into());
+    }
+    Ok(shout)
 }
 
 /// The name has been checked before, or is the empty one of a player who has been erased.
@@ -26,7 +35,11 @@ pub fn seat_named(tx: &mut TableTx, account: Option<Account>, name: String, shou
         return Err(refusal!("already-seated").into());
     }
     let seat = add_seat(tx, Actor::Player, name, shout)?;
-    tx.seat_row(seat).account_id = account.as_ref().map(|account| account.id);
+    if let Some(account) = &account {
+        tx.seat_row(seat).account_id = Some(account.id);
+        // Whoever is let back in is no longer someone whom the host has removed.
+        tx.row.removed.set(account.id, false);
+    }
     tx.occupants[seat.index()].account = account;
     Ok(seat)
 }

@@ -24,7 +24,7 @@ pub fn ask(tx: &mut TableTx, seat: Seat, typed: &str) -> Result<()> {
     cancel_substitute(tx, seat, Some(&address))?;
     let place = Place::Table { id: tx.row.id.clone(), substitute_for: Some(tx.occupant(seat).row.id) };
     match inviting::invite(&mut tx.lend(), Invitee { contact, address_shown: true, place })? {
-        Some(Skipped::Declined) => Err(Skipped::Declined.explain(&address).into()),
+        Some(why @ (Skipped::Declined | Skipped::Blocked)) => Err(why.explain(&address).into()),
         _ => Ok(()),
     }
 }

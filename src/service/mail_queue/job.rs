@@ -36,15 +36,46 @@ pub enum MailJob {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Notice {
-    SeatGivenToBot { table: TableId },
-    RemovedByHost { table: TableId },
-    Season { id: SeasonId, news: SeasonNews },
+    SeatGivenToBot {
+        table: TableId,
+    },
+    RemovedByHost {
+        table: TableId,
+    },
+    /// The operator has given the reader's seat to another address.
+    SeatMoved {
+        table: TableId,
+    },
+    /// The substitute whom the reader asked has accepted.
+    SeatTakenOver {
+        table: TableId,
+    },
+    /// The operator has ended a table whose log is gone or cannot be read.
+    TableLost {
+        table: TableId,
+        game: String,
+        is_damaged: bool,
+    },
+    Season {
+        id: SeasonId,
+        news: SeasonNews,
+    },
+    /// The operator has changed the reader's name.
+    Renamed {},
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum SeasonNews {
     Paused,
+    Resumed,
+    /// Bots are finishing the tables.
+    Closed,
+    NewOrganiser,
+    /// The reader is on the roster of a season that follows theirs.
+    CarriedOver,
+    /// The reader is sent their shout as it was stored.
+    Shouted,
     /// The reader was taken off the roster before the start.
     Removed,
     /// The reader has lost their seats.
@@ -55,14 +86,10 @@ pub enum SeasonNews {
     ReplacementDeclined,
     /// The organiser hears that a player has left the roster.
     PlayerLeft,
-}
-
-/// What the operator has done with a seat.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum SeatChange {
-    Address,
-    ToBot,
+    /// The organiser hears that a player wants to be replaced.
+    PlayerAsksOut,
+    /// The organiser hears what the operator has done at a table.
+    OperatorActed,
 }
 
 /// Why a seat's player is written to.
@@ -105,14 +132,19 @@ pub enum MailReason {
     Motion {
         motion: Motion,
     },
+    /// Once the game is over, no other mail would carry talk, so this one does.
     Whispers {},
     /// The host hears that someone has joined, left or declined.
     Lobby {},
     SubstituteDeclined {},
     NewLink {},
-    SeatChanged {
-        seat: Seat,
-        change: SeatChange,
+    /// The operator has renewed the link, or has given the reader this seat.
+    LinkFromOperator {},
+    /// Someone has paused the table or ended its pause, or a seat has changed hands.
+    Changed {},
+    /// The reader's shout or note has been hidden.
+    NoteHidden {
+        event: u32,
     },
     Over {},
     /// The player hears what became of their own reply.

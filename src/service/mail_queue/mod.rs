@@ -5,7 +5,7 @@ mod job;
 mod policy;
 
 pub use charge::{has_had_share, is_own_backlog, is_put_off, left_today};
-pub use job::{MailJob, MailReason, Notice, SeasonNews, SeatChange};
+pub use job::{MailJob, MailReason, Notice, SeasonNews};
 pub use policy::{Consent, MailKind, Priority};
 
 use self::charge::Charge;

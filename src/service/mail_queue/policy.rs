@@ -135,16 +135,18 @@ impl MailReason {
             MailReason::Answer(_) => {
                 in_due_course(MailPolicy { kind: MailKind::Answer, consent: Consent::Answering, ..EXPECTED })
             }
-            MailReason::NewLink {} => EXPECTED,
+            MailReason::NewLink {} | MailReason::LinkFromOperator {} => EXPECTED,
             MailReason::Whispers {} | MailReason::Lobby {} => gathering(Span::minutes(2)),
             // Whoever proposes has a moment to change their mind.
             MailReason::Motion { motion: Motion::Pause | Motion::Abandon } => gathering(Span::minutes(3)),
             MailReason::Started {} | MailReason::SeasonOpened {} => in_due_course(gathering(Span::ZERO)),
             MailReason::Motion { motion: Motion::Replace { .. } }
+            | MailReason::Changed {}
+            | MailReason::NoteHidden { .. }
             | MailReason::Unreachable {}
             | MailReason::Undelivered { .. } => gathering(Span::ZERO),
             MailReason::BotTookOver {} => in_due_course(NEWS),
-            MailReason::Joined {} | MailReason::SubstituteDeclined {} | MailReason::SeatChanged { .. } => NEWS,
+            MailReason::Joined {} | MailReason::SubstituteDeclined {} => NEWS,
         }
     }
 }

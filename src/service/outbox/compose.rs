@@ -2,21 +2,20 @@
 
 use super::claim::Claim;
 use super::news::SeatNews;
+use super::notices;
 use super::outgoing::{Content, OutgoingMail};
 use super::record::{record_outcome, release};
 use super::retry::SendOutcome;
-use crate::engine::Viewer;
 use crate::paths;
 use crate::person::{Address, Contact};
 use crate::present::Language;
-use crate::service::error::ignore_unreadable;
 use crate::service::invitations::view::view_of;
 use crate::service::mail_queue::{Consent, MailJob, Notice};
 use crate::service::reply_token::{self, Scope};
-use crate::service::seasons::overview::overview_of;
 use crate::service::users::{CODE_LIFE, EMAIL_TOKEN_LIFE};
-use crate::service::{Account, Error, Result, SeasonNews, Service, account};
+use crate::service::{Account, Error, Result, Service, account};
 use crate::store::invitations::{self, Answer, InvitationRow, Place};
+use crate::store::outbox::OutboxRow;
 use crate::store::suppressions::{self, Suppression};
 use crate::store::{self, AccountId, Conn, EmailTokenId, InvitationId, MailId, accounts, email_tokens, outbox};
 
@@ -59,7 +58,7 @@ fn build(service: &Service, conn: &mut Conn, claim: &Claim) -> Result<Option<Out
         MailJob::InvitationEnded { id } => for_ended_invitation(service, conn, claim.leader.id, id)?,
         MailJob::Erased => None,
         MailJob::Seat(_) => for_seat(service, conn, claim)?,
-        MailJob::Notice { account, notice } => for_notice(service, conn, claim.leader.id, account, notice)?,
+        MailJob::Notice { account, notice } => for_notice(service, conn, &claim.leader, account, notice)?,
     };
     let Some(mail) = mail else { return Ok(None) };
     let applies = |kind: &Suppression| *kind == Suppression::Blocked || job.policy().consent == Consent::Invited;
@@ -151,30 +150,15 @@ fn invitee_language(conn: &mut Conn, address: &Address, inviter: Option<AccountI
 fn for_notice(
     service: &Service,
     conn: &mut Conn,
-    mail: MailId,
+    mail: &OutboxRow,
     reader: AccountId,
     notice: Notice,
 ) -> Result<Option<OutgoingMail>> {
     let Some(reader) = account::find(conn, reader)? else { return Ok(None) };
-    let content = match notice {
-        Notice::SeatGivenToBot { ref table } | Notice::RemovedByHost { ref table } => {
-            let Some(table) = ignore_unreadable(service.tables.load(conn, table))? else { return Ok(None) };
-            let position = Box::new(table.position(Viewer::Public));
-            match notice {
-                Notice::SeatGivenToBot { .. } => Content::SeatGivenToBot(position),
-                // They have been invited back since.
-                _ if table.seat_of(reader.id).is_some() => return Ok(None),
-                _ => Content::RemovedByHost(position),
-            }
-        }
-        Notice::Season { id, news } => match overview_of(service, conn, &id, Some(reader.id), None)? {
-            overview if news == SeasonNews::Paused && overview.season.paused_until.is_none() => return Ok(None),
-            overview => Content::Season(Box::new(overview), news),
-        },
-    };
+    let Some(content) = notices::content(service, conn, notice, &reader, mail.created_at)? else { return Ok(None) };
     let unsubscribe_url = Some(unsubscribe_url(service, &reader));
     let to = Contact { name: reader.name, address: reader.address };
-    Ok(Some(OutgoingMail { unsubscribe_url, ..plain_mail(service, mail, to, reader.mail_language, content) }))
+    Ok(Some(OutgoingMail { unsubscribe_url, ..plain_mail(service, mail.id, to, reader.mail_language, content) }))
 }
 
 fn unsubscribe_url(service: &Service, reader: &Account) -> String {

@@ -7,6 +7,7 @@ mod daily_limit;
 mod failure;
 mod local;
 mod news;
+mod notices;
 mod outgoing;
 mod record;
 mod refusals;
@@ -20,7 +21,7 @@ pub use compose::compose;
 pub use failure::{Returned, record_bounce};
 pub use local::{LocalMail, deliver_locally, local_mail, local_mailbox};
 pub use news::SeatNews;
-pub use outgoing::{Content, OutgoingMail};
+pub use outgoing::{Content, OutgoingMail, SeatLoss};
 pub use record::{record, release};
 pub use retry::{SendOutcome, outage_pause};
 pub use status::{

@@ -1,11 +1,12 @@
 //! All that a mail about one seat is written from, and whether it is still worth sending.
 
-use crate::engine::{DecisionId, EventKind, Stage};
-use crate::present::{Language, Words};
+use crate::engine::{DecisionId, Entry, EventKind, Stage};
+use crate::present::{Language, Words, story};
 use crate::service::error::ignore_unreadable;
 use crate::service::reply_token::{self, Scope};
+use crate::service::screen::Screen;
 use crate::service::table::{Remark, SeatView, deadlines, view_of_seat};
-use crate::service::{Account, Answer, Held, MailReason, Result, Service};
+use crate::service::{Account, Answer, Held, MailReason, Result, Service, inviting};
 use crate::store::outbox::OutboxRow;
 use crate::store::seats::{self, SeatRow};
 use crate::store::{Conn, InvitationId, MailId, invitations};
@@ -40,7 +41,7 @@ impl SeatNews {
         let mut news = SeatNews {
             mail: mail.id,
             invitee: if let MailReason::Undelivered { invitation } = reason {
-                invitee(conn, invitation)?
+                invitee(conn, invitation, &owner)?
             } else {
                 None
             },
@@ -79,7 +80,12 @@ impl SeatNews {
         self.view.talk.iter().filter(|said| said.number > self.row.mailed_talk && said.speaker != Some(self.view.seat))
     }
 
-    fn is_held_by_bot(&self) -> bool {
+    /// The pauses, handovers and the like that no mail has told of yet.
+    pub fn changes(&self) -> impl DoubleEndedIterator<Item = &Entry> {
+        self.view.position().ledger.entries.iter().skip(self.since as usize).filter(|entry| story::is_change(entry))
+    }
+
+    pub fn is_held_by_bot(&self) -> bool {
         self.view.position().ledger.seat(self.view.seat).is_some_and(|state| state.held_by_bot)
     }
 
@@ -101,7 +107,10 @@ impl SeatNews {
     pub fn is_confirmation(&self) -> bool {
         let MailReason::Answer(report) = &self.reason else { return false };
         let position = self.view.position();
-        let is_quiet = !self.can_move_on() && !position.ledger.stage.is_over() && self.new_talk().next().is_none();
+        let is_quiet = !self.can_move_on()
+            && !self.is_held_by_bot()
+            && !position.ledger.stage.is_over()
+            && self.new_talk().next().is_none();
         is_quiet && report.needs_no_answer() && position.recap(self.recap_since(), Words::english()).is_empty()
     }
 
@@ -139,7 +148,10 @@ impl SeatNews {
             MailReason::Joined {} => !ledger.stage.is_over(),
             MailReason::Opportunity {} => view.has_opportunity,
             MailReason::Lobby {} => ledger.stage == Stage::Lobby,
-            MailReason::Whispers {} => self.new_talk().any(|said| said.listener.is_some()),
+            MailReason::Whispers {} => self.new_talk().any(|said| said.listener.is_some() || ledger.stage.is_over()),
+            MailReason::Changed {} => self.changes().next().is_some(),
+            MailReason::NoteHidden { event } => view.position().hidden.contains(event),
+            MailReason::Nudge { by, .. } if view.speakers.contains(&(*by, true)) => false,
             MailReason::Unreachable {} => view.table.statuses.iter().any(|status| status.unreachable),
             MailReason::Undelivered { .. } => self.invitee.is_some(),
             MailReason::Motion { motion } => view.ballots.iter().any(|ballot| {
@@ -156,7 +168,7 @@ impl SeatNews {
             MailReason::TimedOut { .. }
             | MailReason::SubstituteDeclined {}
             | MailReason::NewLink {}
-            | MailReason::SeatChanged { .. }
+            | MailReason::LinkFromOperator {}
             | MailReason::Over {} => true,
         }
     }
@@ -169,8 +181,17 @@ fn still_held<'r>(reason: &'r MailReason, decision: Option<&DecisionId>) -> Opti
     report.held.as_deref().filter(|held| is_current || held.request.moves.is_empty() && decision.is_none())
 }
 
-fn invitee(conn: &mut Conn, id: InvitationId) -> Result<Option<String>> {
+fn invitee(conn: &mut Conn, id: InvitationId, inviter: &Account) -> Result<Option<String>> {
     let pending = invitations::find(conn, id)?
         .filter(|invitation| invitation.answer == Answer::Pending && invitation.mail_error.is_some());
-    Ok(pending.map(|invited| if invited.address_shown { invited.address.to_string() } else { invited.name }))
+    let screen = Screen::load(conn, Some(inviter))?;
+    pending
+        .map(|invited| {
+            if invited.address_shown {
+                Ok(invited.address.to_string())
+            } else {
+                inviting::name_shown(conn, &invited, &screen)
+            }
+        })
+        .transpose()
 }

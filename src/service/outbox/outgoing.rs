@@ -1,10 +1,11 @@
 //! All that one mail is written from.
 
 use super::news::SeatNews;
-use crate::catalog::Position;
-use crate::engine::{Span, Time};
+use crate::catalog::{Edition, Position};
+use crate::engine::{Span, TableId, Time};
 use crate::person::Contact;
-use crate::present::Language;
+use crate::present::{Doer, Language};
+use crate::season::Act;
 use crate::service::invitations::InvitationView;
 use crate::service::seasons::Overview;
 use crate::service::{MailId, MailReason, SeasonNews};
@@ -39,10 +40,25 @@ pub enum Content {
     Seat(Box<SeatNews>),
     /// Its news is in order of table, and then of time.
     Digest(Vec<SeatNews>),
-    Season(Box<Overview>, SeasonNews),
-    /// These two hold the table as anyone sees it.
-    SeatGivenToBot(Box<Position>),
-    RemovedByHost(Box<Position>),
+    /// It has the act that it tells of, if there is one.
+    Season(Box<Overview>, SeasonNews, Option<Act>),
+    /// It holds the table as a spectator sees it.
+    SeatLost(Box<Position>, SeatLoss),
+    TableLost {
+        table: TableId,
+        edition: &'static Edition,
+        is_damaged: bool,
+    },
+    /// It holds the new name.
+    Renamed(String),
+}
+
+/// How the reader lost their seat.
+pub enum SeatLoss {
+    GivenToBot,
+    RemovedBy(Doer),
+    Moved,
+    TakenOverBy(Doer),
 }
 
 impl Content {

@@ -73,6 +73,7 @@ pub fn is_mail_held(service: &Service) -> Result<bool> {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum LinkStatus {
+    Untried,
     OnItsWay,
     Delayed,
     Failed,
@@ -87,7 +88,7 @@ pub fn link_status(service: &Service, address: &Address, player: Option<&Account
         Ok(match tried.transpose()?.flatten() {
             Some(mail) if mail.sent_at.is_some() => LinkStatus::OnItsWay,
             Some(mail) if mail.due_at.is_none() => LinkStatus::Failed,
-            None if !is_held(service, conn)? => LinkStatus::OnItsWay,
+            None if !is_held(service, conn)? => LinkStatus::Untried,
             _ => LinkStatus::Delayed,
         })
     })

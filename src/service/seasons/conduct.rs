@@ -1,16 +1,26 @@
 //! What an organiser does while a season runs, and its end.
 
+use super::acts::Target;
+use super::attendance::Attendance;
 use super::roster;
 use super::tx::SeasonTx;
-use crate::engine::{Actor, EventKind, Seat, Stage, TableId};
+use crate::engine::{Actor, EventKind, Refusal, Seat, Stage, TableId};
+use crate::person::Contact;
 use crate::refusal;
+use crate::season::{ActKind, Grounds};
 use crate::service::error::ignore_unreadable;
+use crate::service::inviting::Skipped;
 use crate::service::lobby::seats::seat_substitute;
-use crate::service::table::{LONGEST_PAUSE, LoadedTable, TableTx, change_table, notify, nudges, pause, seating};
-use crate::service::{Account, Answer, EntrantId, Membership, Result, Status, inviting};
+use crate::service::mail_queue::queue_all;
+use crate::service::table::{
+    LONGEST_PAUSE, LoadedTable, TableTx, change_table, notify, nudges, pause, season_index, seating,
+};
+use crate::service::{Account, Answer, EntrantId, Error, Membership, Result, SeasonNews, Status, inviting};
 use crate::store::entrants::EntrantRow;
-use crate::store::seasons::{self, Pending};
+use crate::store::invitations::InvitationRow;
+use crate::store::seasons::{self, Pending, SeasonRow};
 use crate::store::sittings::{self, SittingRow};
+use crate::store::tables;
 
 /// Does nothing where the table has ended meanwhile, or cannot be read.
 fn change_running(tx: &mut SeasonTx, id: &TableId, work: &mut dyn FnMut(&mut TableTx) -> Result<()>) -> Result<()> {
@@ -55,7 +65,45 @@ pub fn set_paused(tx: &mut SeasonTx, paused: bool) -> Result<bool> {
     tx.require(Status::Playing)?;
     tx.row.paused_until = paused.then(|| tx.now + LONGEST_PAUSE);
     tx.begin_sweep(Pending::Updating);
+    tx.record(if paused { ActKind::Pause } else { ActKind::Resume }, Target::default())?;
     Ok(true)
+}
+
+/// Ends a pause that has run out, or whose organiser is gone.
+pub fn end_pause(tx: &mut SeasonTx) -> Result<()> {
+    if tx.row.paused_until.take().is_none() || tx.row.stage != Status::Playing || tx.require_settled().is_err() {
+        return Ok(());
+    }
+    tx.begin_sweep(Pending::Updating);
+    tx.record(ActKind::Resume, Target::default())?;
+    let told = tx.news_for_others(SeasonNews::Resumed);
+    queue_all(&mut tx.lend(), told)
+}
+
+/// Whether the organiser has a line in the standings, and so something to gain.
+pub fn organiser_plays(season: &SeasonRow, roster: &[EntrantRow]) -> bool {
+    roster.iter().any(|entrant| {
+        season.organiser_id.is_some() && entrant.account_id == season.organiser_id && entrant.membership.is_listed()
+    })
+}
+
+/// An organiser who plays needs grounds to replace a rival.
+pub fn may_replace(
+    season: &SeasonRow,
+    roster: &[EntrantRow],
+    entrant: &EntrantRow,
+    attendance: &Attendance,
+) -> Result<(), Refusal> {
+    let is_taken_over = roster.iter().any(|other| other.replaces == Some(entrant.id) && other.membership.is_listed());
+    if is_taken_over || !entrant.membership.is_listed() {
+        return Err(refusal!("season-replaced-already"));
+    }
+    if !attendance.is_playing(entrant.id) {
+        return Err(refusal!("season-nothing-to-replace"));
+    }
+    let is_rival =
+        entrant.membership.plays() && entrant.account_id != season.organiser_id && organiser_plays(season, roster);
+    if is_rival && attendance.grounds(entrant).is_none() { Err(refusal!("season-no-grounds")) } else { Ok(()) }
 }
 
 /// Gives a player's running seats to the bot for good. With an address, invites someone to take them over.
@@ -63,34 +111,45 @@ pub fn replace(tx: &mut SeasonTx, entrant: EntrantId, typed: &str) -> Result<()>
     let contact = if typed.trim().is_empty() { None } else { Some(inviting::typed_contact(typed)?) };
     tx.require(Status::Playing)?;
     let entrant = tx.entrant(entrant)?;
-    let is_taken_over =
-        tx.roster.iter().any(|other| other.replaces == Some(entrant.id) && other.membership.is_listed());
-    if is_taken_over || !entrant.membership.is_listed() {
-        return Err(refusal!("season-replaced-already").into());
-    }
-
-    let mut asked = tx.invitations()?;
-    asked.retain(|invitation| invitation.replaces() == Some(entrant.id) && invitation.answer != Answer::Removed);
-    let address = contact.as_ref().map(|contact| &contact.address);
-    if asked.iter().any(|earlier| Some(&earlier.address) == address && earlier.answer == Answer::Pending) {
+    if !invite_replacement(tx, entrant.id, contact)? || entrant.membership == Membership::Dropped {
         return Ok(());
     }
-    for earlier in asked {
-        inviting::withdraw(&mut tx.lend(), earlier)?;
-    }
-    if let Some(contact) = contact
-        && roster::invite(tx, contact, Some(entrant.id))?.is_some()
-    {
-        return Err(refusal!("season-cannot-replace").into());
-    }
-
-    if entrant.membership == Membership::Dropped {
-        return Ok(());
-    }
+    let is_own = entrant.account_id == tx.row.organiser_id;
+    let grounds = if is_own { Some(Grounds::Asked) } else { Attendance::read(tx.conn, &tx.row.id)?.grounds(&entrant) };
     for sitting in sittings::of_entrant(tx.conn, entrant.id)? {
         change_running(tx, &sitting.table_id, &mut |table| seating::unseat(table, sitting.seat))?;
     }
-    tx.put(EntrantRow { membership: Membership::Dropped, ..entrant })
+    tx.record(ActKind::Replace, Target { entrant: Some(entrant.id), grounds, ..Target::default() })?;
+    tx.put(EntrantRow { membership: Membership::Dropped, excused: grounds.is_none(), ..entrant })
+}
+
+/// This takes the place of any earlier invitation for the same seats. False if it is the one that stands already.
+fn invite_replacement(tx: &mut SeasonTx, entrant: EntrantId, contact: Option<Contact>) -> Result<bool> {
+    let invited = tx.invitations()?;
+    if let Some(Contact { address, .. }) = &contact {
+        let is_asked = |other: &&InvitationRow| {
+            other.address == *address && other.answer == Answer::Pending && other.replaces().is_some()
+        };
+        match invited.iter().rfind(is_asked).and_then(InvitationRow::replaces) {
+            Some(same) if same == entrant => return Ok(false),
+            Some(other) if sittings::is_playing(tx.conn, other)? => {
+                return Err(refusal!("season-replacement-asked", address = address.as_str()).into());
+            }
+            _ => {}
+        }
+    }
+    for earlier in
+        invited.into_iter().filter(|other| other.replaces() == Some(entrant) && other.answer != Answer::Removed)
+    {
+        inviting::withdraw(&mut tx.lend(), earlier)?;
+    }
+    let Some(contact) = contact else { return Ok(true) };
+    let address = contact.address.clone();
+    match roster::invite(tx, contact, Some(entrant))? {
+        None => Ok(true),
+        Some(Skipped::Seated) => Err(refusal!("season-cannot-replace").into()),
+        Some(why) => Err(why.explain(&address).into()),
+    }
 }
 
 /// Seats a replacement wherever the player before them was still playing.
@@ -112,33 +171,48 @@ pub fn take_over(tx: &mut SeasonTx, entrant: &EntrantRow, player: &Account) -> R
     if has_seat { Ok(()) } else { Err(refusal!("season-nothing-to-take-over").into()) }
 }
 
-/// Abandons the tables that are still running. One mail with the standings stands for theirs.
-pub fn close(tx: &mut SeasonTx) -> Result<()> {
-    if tx.row.stage != Status::Finished && tx.row.pending != Some(Pending::Closing) {
-        tx.require(Status::Playing)?;
-        tx.begin_sweep(Pending::Closing);
+/// Ends the season early. Its running tables are abandoned, unless the organiser plays: that would fix a lead of theirs,
+/// so bots then finish the games. False if it has been closed already.
+pub fn close(tx: &mut SeasonTx) -> Result<bool> {
+    if tx.row.stage == Status::Finished || tx.row.closed || tx.row.pending == Some(Pending::Closing) {
+        return Ok(false);
     }
-    Ok(())
+    tx.require(Status::Playing)?;
+    tx.row.paused_until = None;
+    tx.row.closed = organiser_plays(&tx.row, &tx.roster);
+    tx.begin_sweep(if tx.row.closed { Pending::Updating } else { Pending::Closing });
+    tx.record(ActKind::Close, Target::default())?;
+    Ok(true)
 }
 
 /// Brings one table into line with its season. Doing it again changes nothing.
 pub fn update_table(tx: &mut SeasonTx, id: &TableId) -> Result<()> {
     let organiser = tx.row.organiser_id;
     let is_paused = tx.row.paused_until > Some(tx.now);
-    let is_closing = tx.row.pending == Some(Pending::Closing);
-    let mut was_abandoned = false;
-    ignore_unreadable(change_table(&mut tx.lend(), id, &mut |table| {
+    let is_abandoned = tx.row.pending == Some(Pending::Closing);
+    let is_left_to_bots = tx.row.closed;
+    let mut was_closed = false;
+    let updated = change_table(&mut tx.lend(), id, &mut |table| {
         table.row.host_id = organiser;
-        match table.ledger().stage {
-            Stage::Playing if is_closing => {
-                was_abandoned = true;
-                table.append(Actor::Table, None, EventKind::Abandoned {})
-            }
-            Stage::Playing => pause::follow_season(table, is_paused),
-            _ => Ok(()),
+        season_index::rebuild(table)?;
+        if table.ledger().stage != Stage::Playing {
+            return Ok(());
         }
-    }))?;
-    if was_abandoned { change_table(&mut tx.lend(), id, &mut cancel_news) } else { Ok(()) }
+        was_closed = is_abandoned || is_left_to_bots;
+        if is_abandoned {
+            table.append(Actor::Table, None, EventKind::Abandoned {})
+        } else if is_left_to_bots {
+            seating::leave_to_bots(table)
+        } else {
+            pause::follow_season(table, is_paused)
+        }
+    });
+    match updated {
+        Err(Error::Damaged { .. }) if is_abandoned || is_left_to_bots => Ok(tables::write_off(tx.conn, id)?),
+        // One mail with the standings stands for those of all the tables.
+        Ok(()) if was_closed => change_table(&mut tx.lend(), id, &mut cancel_news),
+        updated => ignore_unreadable(updated).map(drop),
+    }
 }
 
 fn cancel_news(table: &mut TableTx) -> Result<()> {

@@ -3,7 +3,7 @@
 use super::season::Season;
 use crate::present::{Block, Words, story};
 use crate::say;
-use crate::season::Points;
+use crate::season::{Format, Points, TieBreak};
 use crate::service::Status;
 use crate::store::seasons::Pending;
 
@@ -26,8 +26,25 @@ impl Season {
 
     /// Its terms and its scoring, under their headings.
     pub fn about(&self, words: Words) -> Vec<Block> {
-        let scoring = vec![Block::Heading(words.get("season-scoring")), scoring_rules(words)];
-        [vec![Block::Heading(words.get("season-about"))], self.terms(words), scoring].concat()
+        let scoring = vec![Block::Heading(words.get("season-scoring")), self.scoring_rules(words)];
+        let receipt =
+            self.receipt.map(|receipt| Block::Hint(say!(words, "season-receipt", receipt = receipt.to_string())));
+        [vec![Block::Heading(words.get("season-about"))], self.terms(words), scoring, Vec::from_iter(receipt)].concat()
+    }
+
+    pub fn scoring_rules(&self, words: Words) -> Block {
+        let rules: &[&str] = match self.format {
+            Format::One => &["season-scoring-points", "season-scoring-given-up", "season-scoring-abandoned"],
+            Format::Two => &[
+                "season-scoring-points",
+                "season-scoring-given-up",
+                "season-scoring-bot",
+                "season-scoring-abandoned",
+                "season-scoring-ties",
+                "season-scoring-organiser",
+            ],
+        };
+        Block::List(rules.iter().map(|id| words.get(id)).collect())
     }
 
     pub fn status_text(&self, words: Words) -> String {
@@ -35,6 +52,7 @@ impl Season {
             Status::Lobby => "season-has-not-started",
             Status::Playing if matches!(self.pending, Some(Pending::Seating | Pending::Opening)) => "season-is-opening",
             Status::Playing if self.pending == Some(Pending::Closing) => "season-is-closing",
+            Status::Playing if self.is_closed => "season-is-finishing",
             Status::Playing if self.paused_until.is_some() => "season-is-paused",
             Status::Playing => "season-is-playing",
             Status::Finished => "season-is-over",
@@ -61,13 +79,15 @@ impl Season {
     }
 }
 
-pub fn scoring_rules(words: Words) -> Block {
-    let rules = ["season-scoring-points", "season-scoring-given-up", "season-scoring-abandoned"];
-    Block::List(rules.map(|id| words.get(id)).to_vec())
+pub fn tie_break_text(tie_break: TieBreak, words: Words) -> String {
+    match tie_break {
+        TieBreak::Results(balance) => say!(words, "season-tie-results", balance = format!("{balance:+}")),
+        TieBreak::Scores(sum) => say!(words, "season-tie-scores", sum = sum),
+    }
 }
 
 pub fn player_name(name: &str, words: Words) -> String {
-    if name.is_empty() { words.get("season-erased-player") } else { name.to_owned() }
+    if name.is_empty() { words.get("season-unnamed-player") } else { name.to_owned() }
 }
 
 pub fn points_text(points: Points, words: Words) -> String {

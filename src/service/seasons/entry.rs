@@ -1,16 +1,21 @@
 //! What a season's links show: an entrant's own, and the one that anyone may join by.
 
-use super::season::Season;
+use super::season::{Season, next_of};
+use crate::refusal;
 use crate::service::signer::unverified_id;
-use crate::service::{Account, EntrantId, Error, Membership, Result, SeasonId, Service};
+use crate::service::{Account, Answer, EntrantId, Error, Membership, Result, SeasonId, Service, Status};
 use crate::store::Conn;
 use crate::store::entrants::{self, EntrantRow};
+use crate::store::invitations::{self, InvitationRow};
 use crate::store::seasons::{self, SeasonRow};
 
 pub struct EntryView {
     pub season: Season,
     pub path: String,
     pub membership: Membership,
+    pub shout: String,
+    pub asks_out: bool,
+    pub next: Option<SeasonId>,
 }
 
 /// The entrant whose own link this is.
@@ -27,6 +32,9 @@ pub fn entry(service: &Service, token: &str) -> Result<EntryView> {
             season: Season::of(&row, service.now())?,
             path: service.links.entry_path(&entrant),
             membership: entrant.membership,
+            shout: entrant.shout,
+            asks_out: entrant.asks_out,
+            next: next_of(conn, &row)?,
         })
     })
 }
@@ -48,6 +56,18 @@ pub fn join_view(
         require_code(service, &row, code)?;
         let entered = visitor.map_or(Ok(Vec::new()), |visitor| entrants::of_account(conn, visitor.id))?;
         let own = entered.iter().find(|entrant| entrant.season_id == *id && entrant.membership != Membership::Left);
+        if let Some(visitor) = visitor.filter(|_| own.is_none() && row.stage == Status::Lobby) {
+            let is_known = entered.iter().any(|entrant| entrant.season_id == *id);
+            if !is_known && is_uninvited(&invitations::to_season(conn, id)?, visitor) {
+                return Err(refusal!("season-was-removed").into());
+            }
+        }
         Ok((Season::of(&row, service.now())?, own.map(|own| service.links.entry_path(own))))
     })
+}
+
+/// Someone whose invitation the organiser has withdrawn needs a new one, whatever link they have.
+pub fn is_uninvited(invited: &[InvitationRow], player: &Account) -> bool {
+    let latest = invited.iter().rfind(|invitation| invitation.address == player.address);
+    latest.is_some_and(|invitation| invitation.answer == Answer::Removed)
 }

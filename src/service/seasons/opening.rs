@@ -1,15 +1,13 @@
 //! Drawing a season's seats, and opening its tables a few at a time.
 
-use rand::SeedableRng;
-use rand::seq::SliceRandom;
-
 use super::overview::listed;
 use super::season::Season;
 use super::tx::SeasonTx;
-use crate::engine::{BotRng, TableId};
+use crate::engine::{Secret, TableId};
+use crate::season::Draw;
 use crate::service::lobby::create;
 use crate::service::table::{change_table, seating};
-use crate::service::{Membership, Result, Service};
+use crate::service::{Error, Membership, Result, Service};
 use crate::store::entrants::EntrantRow;
 use crate::store::planned_tables::{self, PlannedTable};
 use crate::store::seasons::SeasonRow;
@@ -18,16 +16,17 @@ use crate::store::{locks, outbox};
 
 /// It takes no lock, since spreading the opponents takes a while and the roster is closed by now.
 pub fn draw(service: &Service, season: &SeasonRow) -> Result<Vec<PlannedTable>> {
-    let mut players = service.read(|conn| listed(conn, &season.id))?;
+    let players = service.read(|conn| listed(conn, &season.id))?;
     let seating = Season::of(season, service.now())?.seating(players.len())?;
-    // The order of joining must decide nothing, such as who gets an extra game.
-    players.shuffle(&mut BotRng::from_seed(service.env.secret()?.bytes()));
+    let secret = season.secret().map_or_else(|| service.env.secret(), Ok)?;
+    let shouts: Vec<String> = players.iter().map(|player| player.shout.clone()).collect();
     let mut ids = (0..seating.tables).map(|_| create::random_id()).collect::<Result<Vec<TableId>>>()?;
     ids.sort();
-    let planned = ids.into_iter().zip(seating.draw()).map(|(table_id, places)| PlannedTable {
+    let planned = ids.into_iter().zip(Draw::all(&secret, &shouts, &seating)).map(|(table_id, draw)| PlannedTable {
         season_id: season.id.clone(),
         table_id,
-        entrants: places.into_iter().map(|place| players[place].id).collect(),
+        entrants: draw.players.into_iter().map(|place| players[place].id).collect(),
+        secret: draw.secret.bytes().to_vec(),
     });
     Ok(planned.collect())
 }
@@ -51,7 +50,17 @@ fn open(tx: &mut SeasonTx, season: &Season, planned: &PlannedTable) -> Result<()
     let people = seated.iter().map(|player| (player.name.clone(), player.account_id)).collect();
     let organiser = tx.row.organiser_id;
     let id = &planned.table_id;
-    let table = create::for_season(&mut tx.lend(), id.clone(), &season.setup, &season.id, organiser, people)?;
+    let secret =
+        planned.secret.as_slice().try_into().map_err(|_| Error::Internal("a table's secret is damaged".to_owned()))?;
+    let table = create::for_season(
+        &mut tx.lend(),
+        id.clone(),
+        Secret::new(secret),
+        &season.setup,
+        &season.id,
+        organiser,
+        people,
+    )?;
     for (seat, player) in table.seats().zip(&seated) {
         sittings::insert(tx.conn, &SittingRow::new(id.clone(), seat, 0, season.id.clone(), player.id))?;
     }

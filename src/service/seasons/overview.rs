@@ -2,15 +2,16 @@
 
 use std::collections::HashMap;
 
-use super::season::Season;
+use super::season::{Season, next_of};
 use crate::engine::{TableId, Time};
-use crate::paths;
-use crate::season::{self, Points, Standing};
-use crate::service::inviting::{self, Guest};
-use crate::service::{Account, AccountId, EntrantId, Error, Membership, Result, SeasonId, Service, Status};
+use crate::present::{Doer, Role};
+use crate::season::{self, Act, Points, Ranked, Score, Standing, TieBreak};
+use crate::service::screen::Screen;
+use crate::service::{Account, AccountId, EntrantId, Error, Membership, Result, SeasonId, Service, Status, account};
 use crate::store::entrants::{self, EntrantRow};
 use crate::store::seasons::{self, SeasonRow, SeasonTableRow};
-use crate::store::{Conn, accounts, invitations, seats, sittings};
+use crate::store::sittings::ScoreRow;
+use crate::store::{Conn, accounts, season_acts, seats, sittings};
 
 pub const TABLES_A_PAGE: usize = 20;
 const LONGEST_WAITS: usize = 5;
@@ -29,10 +30,15 @@ pub struct Overview {
     pub is_organiser: bool,
     /// The path of the visitor's own entry.
     pub own: Option<String>,
+    pub own_shout: String,
+    pub next: Option<SeasonId>,
+    /// Its organiser's name is empty where it is not shown.
+    pub organiser: Option<Doer>,
 }
 
 pub struct StandingLine {
     pub standing: Standing,
+    pub tie_break: Option<TieBreak>,
     pub has_dropped: bool,
     pub is_own: bool,
     /// Where the visitor may see this player's page.
@@ -46,28 +52,28 @@ pub struct SeasonTable {
     pub waiting_since: Option<Time>,
     /// Each name, with its points once the table is finished.
     pub players: Vec<(String, Option<Points>)>,
-    pub awaited: Vec<(EntrantId, String)>,
-}
-
-/// Only the organiser is shown this.
-pub struct RosterView {
-    pub join_url: String,
-    pub entrants: Vec<Entrant>,
-    pub guests: Vec<Guest>,
-}
-
-pub struct Entrant {
-    pub id: EntrantId,
-    pub name: String,
-    pub membership: Membership,
-    pub replaces: Option<EntrantId>,
-    /// The bot keeps a seat of theirs.
-    pub is_absent: bool,
+    pub awaited: Vec<String>,
+    pub awaits_visitor: bool,
 }
 
 /// With no `page` of tables, counted from 0, it has only their ids.
 pub fn overview(service: &Service, id: &SeasonId, visitor: Option<&Account>, page: Option<usize>) -> Result<Overview> {
-    service.read(|conn| overview_of(service, conn, id, visitor.map(|visitor| visitor.id), page))
+    service.read(|conn| overview_of(service, conn, id, visitor, page))
+}
+
+/// Up to `most` of what its organiser and the operator have done, the newest first, but for the newest `skip`.
+pub fn latest_acts(
+    service: &Service,
+    id: &SeasonId,
+    visitor: Option<&Account>,
+    skip: usize,
+    most: usize,
+) -> Result<Vec<Act>> {
+    service.read(|conn| {
+        let rows: Vec<_> = season_acts::of_season(conn, id)?.into_iter().skip(skip).take(most).collect();
+        let screen = Screen::load(conn, visitor)?;
+        super::acts::named(conn, id, &rows, &screen)
+    })
 }
 
 /// Those who have a line in the standings, in the order of the roster.
@@ -75,30 +81,49 @@ pub(super) fn listed(conn: &mut Conn, id: &SeasonId) -> Result<Vec<EntrantRow>> 
     Ok(entrants::of_season(conn, id)?.into_iter().filter(|entrant| entrant.membership.is_listed()).collect())
 }
 
-pub(super) fn standings(conn: &mut Conn, id: &SeasonId, listed: &[EntrantRow]) -> Result<Vec<(usize, Standing)>> {
+/// The tables that are `left_out` count for nothing.
+pub(super) fn standings(
+    conn: &mut Conn,
+    season: &SeasonRow,
+    listed: &[EntrantRow],
+    left_out: &[TableId],
+) -> Result<Vec<Ranked>> {
     let places: HashMap<EntrantId, usize> =
         listed.iter().enumerate().map(|(place, entrant)| (entrant.id, place)).collect();
-    let games =
-        sittings::points(conn, id)?.into_iter().filter_map(|(id, points)| Some((*places.get(&id)?, Points(points))));
-    Ok(season::standings(listed.iter().map(|entrant| entrant.name.clone()).collect(), games))
+    let mut rows = sittings::scores(conn, &season.id)?;
+    rows.retain(|row| !left_out.contains(&row.table_id));
+    let score = |row: &ScoreRow| {
+        Some((
+            *places.get(&row.entrant_id)?,
+            Score { place: row.place, points: Points(row.points), in_game: row.score },
+        ))
+    };
+    let tables: Vec<Vec<_>> = rows
+        .chunk_by(|one, other| one.table_id == other.table_id)
+        .map(|table| table.iter().filter_map(score).collect())
+        .collect();
+    Ok(season::standings(listed.iter().map(|entrant| entrant.name.clone()).collect(), &tables, season.format))
 }
 
 pub fn overview_of(
     service: &Service,
     conn: &mut Conn,
     id: &SeasonId,
-    visitor: Option<AccountId>,
+    visitor: Option<&Account>,
     page: Option<usize>,
 ) -> Result<Overview> {
     let row = seasons::find(conn, id)?.ok_or(Error::NotFound)?;
-    let listed = listed(conn, id)?;
+    let screen = Screen::load(conn, visitor)?;
+    let listed = screen.roster(listed(conn, id)?);
+    let visitor = visitor.map(|visitor| visitor.id);
+    let own = listed.iter().find(|entrant| visitor.is_some() && entrant.account_id == visitor);
     let mut tables = seasons::tables_of(conn, id)?;
     let is_running = |table: &SeasonTableRow| table.stage == Status::Playing;
     let ids = tables.iter().map(|table| table.id.clone()).collect();
     let running = tables.iter().filter(|table| is_running(table)).count();
     tables.sort_by_key(|table| (!is_running(table), table.waiting_since));
     let mut describe =
-        |skip: usize, most: usize| describe(conn, &Vec::from_iter(tables.iter().skip(skip).take(most)), &listed);
+        |skip: usize, most: usize| describe(conn, &Vec::from_iter(tables.iter().skip(skip).take(most)), &listed, own);
     let shown = page.map_or(Ok(Vec::new()), |page| describe(page.saturating_mul(TABLES_A_PAGE), TABLES_A_PAGE))?;
     let slowest = match (page, running.min(LONGEST_WAITS)) {
         (None, _) => Vec::new(),
@@ -106,23 +131,31 @@ pub fn overview_of(
         (_, count) => describe(0, count)?,
     };
     let is_organiser = visitor.is_some() && row.organiser_id == visitor;
-    let own = listed.iter().find(|entrant| visitor.is_some() && entrant.account_id == visitor);
     let is_member = (is_organiser || own.is_some()) && row.stage != Status::Abandoned;
     let public = if is_member { Vec::new() } else { accounts::public_in(conn, id)? };
-    let line = |(place, standing): (usize, Standing)| {
-        let entrant = &listed[place];
+    let line = |Ranked { player, standing, tie_break }| {
+        let entrant = &listed[player];
         let player = entrant.account_id.filter(|id| !entrant.name.is_empty() && (is_member || public.contains(id)));
         StandingLine {
             standing,
+            tie_break,
             has_dropped: entrant.membership == Membership::Dropped,
             is_own: own.is_some_and(|own| own.id == entrant.id),
             player,
         }
     };
     // The worker may not have noticed the end yet.
-    let stage = if row.stage == Status::Playing && running == 0 { Status::Finished } else { row.stage };
+    let stage = if row.stage == Status::Playing && row.pending.is_none() && running == 0 {
+        Status::Finished
+    } else {
+        row.stage
+    };
+    let organiser = row.organiser_id.map(|organiser| account::name_in_season(conn, organiser, Some(id))).transpose()?;
     Ok(Overview {
-        standings: standings(conn, id, &listed)?.into_iter().map(line).collect(),
+        organiser: organiser.map(|name| Doer { role: Role::Organiser, name: screen.name(row.organiser_id, &name) }),
+        own_shout: own.map(|own| own.shout.clone()).unwrap_or_default(),
+        next: next_of(conn, &row)?,
+        standings: standings(conn, &row, &listed, &[])?.into_iter().map(line).collect(),
         own: own.map(|own| service.links.entry_path(own)),
         season: Season::of(&SeasonRow { stage, ..row }, service.now())?,
         tables: ids,
@@ -134,7 +167,12 @@ pub fn overview_of(
     })
 }
 
-fn describe(conn: &mut Conn, tables: &[&SeasonTableRow], listed: &[EntrantRow]) -> Result<Vec<SeasonTable>> {
+fn describe(
+    conn: &mut Conn,
+    tables: &[&SeasonTableRow],
+    listed: &[EntrantRow],
+    own: Option<&EntrantRow>,
+) -> Result<Vec<SeasonTable>> {
     let name =
         |id| listed.iter().find(|entrant| entrant.id == id).map(|entrant| entrant.name.clone()).unwrap_or_default();
     let ids: Vec<&TableId> = tables.iter().map(|table| &table.id).collect();
@@ -149,33 +187,11 @@ fn describe(conn: &mut Conn, tables: &[&SeasonTableRow], listed: &[EntrantRow]) 
             status: table.stage,
             waiting_since: table.waiting_since,
             players: seated.map(|sitting| (name(sitting.entrant_id), sitting.points.map(Points))).collect(),
-            awaited: awaited.map(|sitting| (sitting.entrant_id, name(sitting.entrant_id))).collect(),
+            awaits_visitor: awaited.clone().any(|sitting| own.is_some_and(|own| own.id == sitting.entrant_id)),
+            awaited: awaited.map(|sitting| name(sitting.entrant_id)).collect(),
         }
     });
     Ok(described.collect())
-}
-
-pub fn roster_view(service: &Service, id: &SeasonId, organiser: &Account) -> Result<RosterView> {
-    service.read(|conn| {
-        let row = seasons::find(conn, id)?.ok_or(Error::NotFound)?;
-        if row.organiser_id != Some(organiser.id) {
-            return Err(Error::NotOwner);
-        }
-        let absent = sittings::absent(conn, id)?;
-        let roster =
-            entrants::of_season(conn, id)?.into_iter().filter(|entrant| entrant.membership != Membership::Removed);
-        let entrant = |EntrantRow { id, name, membership, replaces, .. }| Entrant {
-            id,
-            name,
-            membership,
-            replaces,
-            is_absent: absent.contains(&id),
-        };
-        let path = paths::season_join(id, service.links.season_join_code(id, row.join_generation));
-        let entrants = roster.map(entrant).collect();
-        let guests = inviting::guests(invitations::to_season(conn, id)?);
-        Ok(RosterView { join_url: service.links.url(&path), entrants, guests })
-    })
 }
 
 /// The seasons that a player's home page lists.

@@ -5,7 +5,8 @@ use super::season::Season;
 use crate::catalog::Edition;
 use crate::engine::{Promptness, Span};
 use crate::season::{self, Rating, Standing};
-use crate::service::{Account, AccountId, Error, Result, Service, Status};
+use crate::service::screen::Screen;
+use crate::service::{Account, AccountId, Error, Result, Service, Status, account};
 use crate::store::{Conn, SeasonId, accounts, entrants, seasons, sittings};
 
 const SEASONS_SHOWN: usize = 50;
@@ -44,13 +45,15 @@ pub fn player(service: &Service, id: AccountId, visitor: Option<&Account>) -> Re
         let own = memberships(conn, id)?;
         let is_own = visitor.is_some_and(|visitor| visitor.id == id);
         let visitors = visitor.map_or(Ok(Vec::new()), |visitor| memberships(conn, visitor.id))?;
-        if !(is_own || row.public_page || own.iter().any(|season| visitors.contains(season))) {
+        if row.blocked || !(is_own || row.public_page || own.iter().any(|season| visitors.contains(season))) {
             return Err(Error::NotFound);
         }
+        let is_public = row.public_page;
+        let name = Screen::new(&[], visitor).name(Some(id), &account::usual_name(conn, &row.into())?);
         let mut view = PlayerView {
-            name: row.name,
+            name,
             is_own,
-            is_public: row.public_page,
+            is_public,
             ratings: Vec::new(),
             seasons: Vec::new(),
             promptness: promptness(conn, id)?,
@@ -61,14 +64,14 @@ pub fn player(service: &Service, id: AccountId, visitor: Option<&Account>) -> Re
         let finished = seasons::of_account(conn, id)?.into_iter().filter(|row| row.stage == Status::Finished);
         for row in finished.take(SEASONS_SHOWN) {
             let players = listed(conn, &row.id)?;
-            let line = standings(conn, &row.id, &players)?
+            let line = standings(conn, &row, &players, &[])?
                 .into_iter()
-                .find(|(place, _)| players[*place].account_id == Some(id));
+                .find(|line| players[line.player].account_id == Some(id));
             let season = Season::of(&row, service.now())?;
             let is_shared = visitors.contains(&row.id);
-            view.seasons.extend(line.map(|(_, standing)| SeasonResult {
+            view.seasons.extend(line.map(|line| SeasonResult {
                 season,
-                standing,
+                standing: line.standing,
                 players: players.len(),
                 is_shared,
             }));

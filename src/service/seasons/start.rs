@@ -2,18 +2,19 @@
 
 use super::conduct::finish_if_played_out;
 use super::season::Season;
-use super::steps;
 use super::tx::SeasonTx;
+use super::{attendance, steps};
 use crate::engine::Refusal;
 use crate::person::{Address, MAX_NAME_CHARS, tidy_name};
-use crate::present::Language;
 use crate::refusal;
-use crate::season::Seating;
+use crate::season::{Format, Seating};
 use crate::service::lobby::{NewTable, Setup, create};
+use crate::service::mail_queue::queue_all;
 use crate::service::tx::Tx;
-use crate::service::{Account, Membership, Result, SeasonId, Service, Status, account};
+use crate::service::{Account, Membership, Result, SeasonId, SeasonNews, Service, Status, account};
+use crate::store::entrants::EntrantRow;
 use crate::store::seasons::{self, Pending, SeasonRow};
-use crate::store::{AccountId, Generation, accounts};
+use crate::store::{AccountId, Generation};
 
 /// A season as it was made, for whoever made it.
 pub struct NewSeason {
@@ -64,6 +65,9 @@ impl SeasonPlan {
             created_at: tx.now,
             pending: None,
             swept_to: None,
+            format: Format::LATEST,
+            secret: Some(tx.service.env.secret()?.bytes().to_vec()),
+            closed: false,
         };
         seasons::insert(tx.conn, &row)?;
         SeasonTx::lock(tx, id)
@@ -75,7 +79,8 @@ pub fn organise(tx: &mut Tx, id: &SeasonId, plan: &SeasonPlan, organiser: &Accou
     account::lock(tx.conn, organiser)?;
     let mut season = plan.open(tx, id, Some(organiser.id))?;
     if plays {
-        season.put(season.new_entrant(organiser.name.clone(), Some(organiser.id)))?;
+        let name = account::usual_name(season.conn, organiser)?;
+        season.put(season.new_entrant(name, Some(organiser.id)))?;
     }
     season.save()
 }
@@ -90,7 +95,7 @@ pub fn ready(
 ) -> Result<()> {
     let mut account_at = |address: &Address, name: &str| -> Result<AccountId> {
         account::require_unblocked(tx.conn, address)?;
-        Ok(accounts::find_or_create(tx.conn, address, name, Language::default().code(), tx.now)?.id)
+        Ok(account::find_or_create(tx.conn, address, name, tx.now)?.id)
     };
     let mut roster = Vec::new();
     for (name, address) in players {
@@ -102,28 +107,45 @@ pub fn ready(
         roster.push((name, account));
     }
     let organiser = organiser.map(|address| account_at(address, &address.suggested_name())).transpose()?;
-    begin(plan.open(tx, id, organiser)?, roster)
+    let mut season = plan.open(tx, id, organiser)?;
+    for (name, account) in roster {
+        season.put(season.new_entrant(name, account))?;
+    }
+    close_roster(&mut season)?;
+    season.save()
 }
 
-/// Starts the season that follows this one, with those who stay on the roster.
-pub fn start_next(tx: &mut SeasonTx) -> Result<SeasonId> {
+/// Opens the roster of the season that follows this one, with those who stay.
+pub fn open_next(tx: &mut SeasonTx) -> Result<SeasonId> {
     finish_if_played_out(tx)?;
     tx.require(Status::Finished)?;
     let Season { setup, seats, games_each, name, .. } = Season::of(&tx.row, tx.now)?;
     let plan = SeasonPlan::new(setup.named(&next_name(&name))?, seats, games_each)?;
-    let mut roster = Vec::new();
-    for entrant in tx.roster.iter().filter(|entrant| entrant.membership == Membership::Joined) {
+    let absentees = attendance::absentees(tx.conn, &tx.row.id)?;
+    let mut stayers = Vec::new();
+    for entrant in tx.roster.iter().filter(|entrant| entrant.membership == Membership::Joined && !entrant.asks_out) {
         // Nobody would be given the links of a seat with no address.
-        let Some(player) = entrant.account_id.map_or(Ok(None), |id| account::find(tx.conn, id))? else { continue };
-        if !account::is_blocked(tx.conn, &player.address)? {
-            roster.push((entrant.name.clone(), Some(player.id)));
+        let player = entrant.account_id.map_or(Ok(None), |id| account::find(tx.conn, id))?;
+        if player.is_some_and(|player| !player.is_blocked) {
+            stayers.push(entrant.clone());
         }
     }
-    let next = SeasonId(create::random_id()?);
+
+    let id = SeasonId(create::random_id()?);
     let organiser = tx.row.organiser_id;
-    begin(plan.open(&mut tx.lend(), &next, organiser)?, roster)?;
-    tx.row.next_id = Some(next.clone());
-    Ok(next)
+    let mut lent = tx.lend();
+    let mut next = plan.open(&mut lent, &id, organiser)?;
+    for stayer in stayers {
+        next.put(EntrantRow {
+            was_absent: absentees.contains(&stayer.id),
+            ..next.new_entrant(stayer.name, stayer.account_id)
+        })?;
+    }
+    let told = next.news_for_others(SeasonNews::CarriedOver);
+    queue_all(&mut next.lend(), told)?;
+    next.save()?;
+    tx.row.next_id = Some(id.clone());
+    Ok(id)
 }
 
 /// "Spring 2" after "Spring", and "Spring 3" after that.
@@ -134,14 +156,6 @@ fn next_name(name: &str) -> String {
         Err(_) => (name, " 2".to_owned()),
     };
     stem.chars().take(MAX_NAME_CHARS - number.len()).chain(number.chars()).collect()
-}
-
-fn begin(mut season: SeasonTx, roster: Vec<(String, Option<AccountId>)>) -> Result<()> {
-    for (name, account) in roster {
-        season.put(season.new_entrant(name, account))?;
-    }
-    close_roster(&mut season)?;
-    season.save()
 }
 
 /// Starts the season. `steps` then opens its tables.

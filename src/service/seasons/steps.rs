@@ -3,9 +3,9 @@
 
 use std::time::Instant;
 
-use super::conduct::{finish_if_played_out, update_table};
-use super::opening;
+use super::conduct::{end_pause, finish_if_played_out, update_table};
 use super::tx::SeasonTx;
+use super::{acts, opening};
 use crate::service::cause::{Agent, Cause};
 use crate::service::{Location, Result, SeasonId, Service, Status};
 use crate::store::planned_tables::{self, PlannedTable};
@@ -18,6 +18,15 @@ const STEPS_IN_A_REQUEST: usize = 8;
 /// Takes one step for each season that needs one, and says how many there were. It also ends the seasons that are played
 /// out, since a table that ends holds its own lock and so cannot take its season's.
 pub fn advance_all(service: &Service) -> Result<usize> {
+    for id in service.db.read(|conn| seasons::with_pause_run_out(conn, service.now()))? {
+        service.write(|tx| {
+            let mut season = SeasonTx::lock(tx, &id)?;
+            if season.row.paused_until <= Some(season.now) {
+                end_pause(&mut season)?;
+            }
+            season.save()
+        })?;
+    }
     let pending = service.db.read(seasons::with_pending)?;
     for id in &pending {
         step(service, id)?;
@@ -60,7 +69,8 @@ fn step(service: &Service, id: &SeasonId) -> Result<bool> {
     let started = Instant::now();
     let is_pending = service.write(|tx| {
         let mut season = SeasonTx::lock(tx, id)?;
-        season.cause = Cause { agent: season.row.organiser_id.map_or(Agent::Operator, Agent::Organiser), client: None };
+        let organiser = season.row.organiser_id.map_or(Agent::Operator, Agent::Organiser);
+        season.cause = Cause { agent: acts::last_agent(season.conn, id)?.unwrap_or(organiser), client: None };
         advance(&mut season, &drawn)?;
         let is_pending = season.row.pending.is_some();
         season.save()?;

@@ -1,9 +1,12 @@
 //! A season and its roster, locked for a change. An account is locked before a season, and a season before its tables.
 
+use std::collections::BTreeSet;
+
+use super::acts::{self, Target};
 use crate::engine::{Time, text};
 use crate::person::MAX_NAME_CHARS;
 use crate::refusal;
-use crate::season::MAX_PLAYERS;
+use crate::season::{ActKind, MAX_PLAYERS};
 use crate::service::cause::Cause;
 use crate::service::mail_queue::{Notice, Notification, queue_all};
 use crate::service::tx::Tx;
@@ -40,7 +43,7 @@ impl<'a> SeasonTx<'a> {
         if self.row.stage != self.stored_stage {
             let told = match self.row.stage {
                 Status::Abandoned => self.tell_of_cancelling()?,
-                Status::Finished => self.of_finish(),
+                Status::Finished => self.tell_of_finish()?,
                 Status::Lobby | Status::Playing => Vec::new(),
             };
             queue_all(&mut self.lend(), told)?;
@@ -53,16 +56,23 @@ impl<'a> SeasonTx<'a> {
         for invitation in self.invitations()? {
             inviting::tell_of_end(&mut self.lend(), &invitation)?;
         }
-        let others = self.players().filter(|player| player.account_id != self.row.organiser_id);
-        Ok(others.filter_map(|player| self.news_for(player.account_id, SeasonNews::Cancelled)).collect())
+        Ok(self.news_for_others(SeasonNews::Cancelled))
     }
 
-    fn of_finish(&self) -> Vec<Notification> {
-        let mut told = self.news_for_players(SeasonNews::Over);
-        if self.players().all(|player| player.account_id != self.row.organiser_id) {
-            told.extend(self.news_for(self.row.organiser_id, SeasonNews::Over));
+    /// As `tell_of_cancelling`. Whoever has a line in the standings gets them, even if they were replaced.
+    fn tell_of_finish(&mut self) -> Result<Vec<Notification>> {
+        for invitation in self.invitations()?.iter().filter(|invitation| invitation.replaces().is_some()) {
+            inviting::tell_of_end(&mut self.lend(), invitation)?;
         }
-        told
+        let listed =
+            self.roster.iter().filter(|entrant| entrant.membership.is_listed()).map(|entrant| entrant.account_id);
+        let readers: BTreeSet<_> = listed.chain([self.row.organiser_id]).collect();
+        Ok(readers.into_iter().filter_map(|reader| self.news_for(reader, SeasonNews::Over)).collect())
+    }
+
+    pub fn record(&mut self, kind: ActKind, target: Target) -> Result<()> {
+        let id = self.row.id.clone();
+        acts::record(&mut self.lend(), &id, kind, target)
     }
 
     /// Gives None for someone who has no account.
@@ -70,8 +80,10 @@ impl<'a> SeasonTx<'a> {
         Some(Notification::to_account(account?, Notice::Season { id: self.row.id.clone(), news }))
     }
 
-    pub fn news_for_players(&self, news: SeasonNews) -> Vec<Notification> {
-        self.players().filter_map(|player| self.news_for(player.account_id, news)).collect()
+    /// It goes to every player but the organiser.
+    pub fn news_for_others(&self, news: SeasonNews) -> Vec<Notification> {
+        let others = self.players().filter(|player| player.account_id != self.row.organiser_id);
+        others.filter_map(|player| self.news_for(player.account_id, news)).collect()
     }
 
     /// Lends the transaction to work that needs no season, such as a change to one of its tables.
@@ -93,6 +105,7 @@ impl<'a> SeasonTx<'a> {
     /// Refuses while the tables are being opened or closed.
     pub fn require_settled(&self) -> Result<()> {
         match self.row.pending {
+            _ if self.row.closed && self.row.stage == Status::Playing => Err(refusal!("season-is-finishing").into()),
             None | Some(Pending::Updating) => Ok(()),
             Some(Pending::Seating | Pending::Opening) => Err(refusal!("season-is-opening").into()),
             Some(Pending::Closing) => Err(refusal!("season-is-closing").into()),
@@ -132,6 +145,10 @@ impl<'a> SeasonTx<'a> {
             replaces: None,
             generation: Generation::fresh(),
             number: self.roster.last().map_or(1, |last| last.number + 1),
+            shout: String::new(),
+            asks_out: false,
+            excused: false,
+            was_absent: false,
         }
     }
 

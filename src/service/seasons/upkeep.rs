@@ -1,18 +1,22 @@
 //! What the operator, and a change to a player's account, do to seasons.
 
+use super::acts::Target;
+use super::conduct::end_pause;
 use super::roster;
 use super::tx::SeasonTx;
 use crate::engine::{Seat, TableId};
 use crate::person::Address;
-use crate::present::Language;
 use crate::refusal;
+use crate::season::ActKind;
+use crate::service::cause::Agent;
+use crate::service::mail_queue::queue_all;
 use crate::service::table::{TableTx, season_index};
 use crate::service::tx::Tx;
-use crate::service::{Membership, Result, SeasonId, Status, account};
-use crate::store::accounts::{self, AccountRow};
+use crate::service::{EntrantId, Membership, Result, SeasonId, SeasonNews, Status, account};
+use crate::store::accounts::AccountRow;
 use crate::store::entrants::EntrantRow;
 use crate::store::seasons::{self, Pending};
-use crate::store::{AccountId, Generation, sittings, tables};
+use crate::store::{AccountId, Conn, Generation, sittings, tables};
 
 /// Works one table's part of the index out again from its log, read afresh.
 pub fn rebuild_index(tx: &mut Tx, id: &TableId) -> Result<()> {
@@ -65,11 +69,14 @@ pub fn drop_player(tx: &mut Tx, account: &AccountRow) -> Result<()> {
                 Status::Finished => own.membership,
                 _ => Membership::Removed,
             };
+            if own.membership.plays() && membership == Membership::Dropped && season.cause.agent == Agent::Operator {
+                season.record(ActKind::Replace, Target { entrant: Some(own.id), ..Target::default() })?;
+            }
             season.put(EntrantRow { membership, ..own })?;
         }
         if season.row.organiser_id == Some(account.id) {
-            // Each table's players can then end its pause themselves.
-            season.row.paused_until = None;
+            // Nobody would be left to end it.
+            end_pause(season)?;
             if season.row.stage == Status::Lobby {
                 roster::cancel(season)?;
             }
@@ -78,31 +85,42 @@ pub fn drop_player(tx: &mut Tx, account: &AccountRow) -> Result<()> {
     })
 }
 
-/// Has the entrant in a seat go by another account, as when the operator mends their address.
-pub fn move_entrant(tx: &mut Tx, table: &TableId, seat: Seat, account: AccountId) -> Result<()> {
-    let Some(sitting) = sittings::at_table(tx.conn, table)?.into_iter().rfind(|sitting| sitting.seat == seat) else {
-        return Ok(());
-    };
-    let mut season = SeasonTx::lock(tx, &sitting.season_id)?;
-    let own = season.entrant(sitting.entrant_id)?;
+/// The player whose seat this is, if its table is a season's.
+pub fn entrant_at(conn: &mut Conn, table: &TableId, seat: Seat) -> Result<Option<EntrantId>> {
+    Ok(sittings::at_table(conn, table)?
+        .into_iter()
+        .rfind(|sitting| sitting.seat == seat)
+        .map(|sitting| sitting.entrant_id))
+}
+
+/// Has an entrant go by another account and name, as when the operator mends their address. Gives the name as the roster
+/// has it.
+pub fn move_entrant(tx: &mut SeasonTx, entrant: EntrantId, account: AccountId, name: String) -> Result<String> {
+    let own = tx.entrant(entrant)?;
     if own.membership == Membership::Dropped {
         return Err(refusal!("season-seat-is-dropped").into());
     }
-    match season.of_account(account) {
-        Some(other) if other.id == own.id => {}
+    match tx.of_account(account) {
+        Some(other) if other.id == own.id => return Ok(own.name),
         Some(_) => return Err(refusal!("season-already-entered").into()),
-        None => season.put(EntrantRow { account_id: Some(account), generation: Generation::fresh(), ..own })?,
+        None => tx.put(EntrantRow { account_id: Some(account), name, generation: Generation::fresh(), ..own })?,
     }
-    season.save()
+    tx.record(ActKind::MovePlayer, Target { entrant: Some(entrant), ..Target::default() })?;
+    Ok(tx.entrant(entrant)?.name)
 }
 
-/// Hands a season, and the hosting of its tables, to this address.
-pub fn set_organiser(tx: &mut SeasonTx, address: &Address) -> Result<()> {
+/// Hands a season, and the hosting of its tables, to this address. False if it has it already.
+pub fn set_organiser(tx: &mut SeasonTx, address: &Address) -> Result<bool> {
     tx.require_settled()?;
     account::require_unblocked(tx.conn, address)?;
-    let name = address.suggested_name();
-    let organiser = accounts::find_or_create(tx.conn, address, &name, Language::default().code(), tx.now)?.id;
-    tx.row.organiser_id = Some(organiser);
+    let organiser = account::find_or_create(tx.conn, address, &address.suggested_name(), tx.now)?.id;
+    if tx.row.organiser_id.replace(organiser) == Some(organiser) {
+        return Ok(false);
+    }
     tx.begin_sweep(Pending::Updating);
-    Ok(())
+    tx.record(ActKind::ChangeOrganiser, Target { organiser: Some(organiser), ..Target::default() })?;
+    // The rules can name no reader whose account this has just made.
+    let told = tx.news_for(Some(organiser), SeasonNews::NewOrganiser);
+    queue_all(&mut tx.lend(), told)?;
+    Ok(true)
 }

@@ -12,20 +12,15 @@ const GUEST_LIFE: Span = Span::days(30);
 const LONG_SILENCE: Span = Span::days(7);
 pub const LONGEST_PAUSE: Span = Span::days(30);
 
-/// When so much time will have passed since an event with a server running.
-fn after(table: &LoadedTable, event: &Entry, span: Span) -> Time {
-    event.at + span + table.row.downtimes.since(event.number)
-}
-
 fn after_last_event(table: &LoadedTable, span: Span) -> Option<Time> {
     let is_activity = |entry: &&Entry| entry.what != EventKind::Extended { reason: Delay::Downtime };
-    Some(after(table, table.ledger().entries.iter().rfind(is_activity)?, span))
+    Some(table.time_after(table.ledger().entries.iter().rfind(is_activity)?, span))
 }
 
 pub fn of_pause(table: &LoadedTable) -> Option<Time> {
     table.paused_since()?;
     let paused = table.ledger().entries.iter().rfind(|entry| entry.what == EventKind::Paused {})?;
-    Some(after(table, paused, LONGEST_PAUSE))
+    Some(table.time_after(paused, LONGEST_PAUSE))
 }
 
 pub fn of_lobby(table: &LoadedTable) -> Option<Time> {
@@ -39,11 +34,14 @@ pub fn of_guest_game(table: &LoadedTable) -> Option<Time> {
 /// At a table with no deadline, from when the others may vote this seat to the bot.
 pub fn long_silence(table: &LoadedTable, seat: Seat) -> Option<Time> {
     let ledger = table.ledger();
-    let is_untimed = ledger.header.deadline().is_none() && !table.held_by_bot(seat);
+    let is_untimed = ledger.header.deadline().is_none() && !table.held_by_bot(seat) && !ledger.paused;
     let prompt = ledger.prompt(seat).filter(|prompt| prompt.question.awaited && is_untimed)?;
-    let is_handover = |entry: &&Entry| entry.seat == Some(seat) && matches!(entry.what, EventKind::Handed { .. });
-    let seated = ledger.entries.iter().rfind(is_handover).map_or(0, |entry| entry.number);
-    let after_asking = after(table, ledger.entry(prompt.since.max(seated))?, LONG_SILENCE);
+    let starts_afresh = |entry: &&Entry| {
+        entry.what == EventKind::Resumed {}
+            || entry.seat == Some(seat) && matches!(entry.what, EventKind::Handed { .. })
+    };
+    let seated = ledger.entries.iter().rfind(starts_afresh).map_or(0, |entry| entry.number);
+    let after_asking = table.time_after(ledger.entry(prompt.since.max(seated))?, LONG_SILENCE);
     let back_at = table.occupant(seat).owner().and_then(|owner| owner.vacation_until);
     Some(back_at.map_or(after_asking, |back_at| after_asking.max(back_at + LONG_SILENCE)))
 }
@@ -56,7 +54,13 @@ pub fn unannounced_silence(table: &LoadedTable, seat: Seat) -> Option<Time> {
 /// When the worker next has something to do here.
 pub fn next_due(table: &LoadedTable, now: Time) -> Option<Time> {
     let bots = table.bots_to_move(now).next().map(|_| now);
-    let whole_table = [bots, of_pause(table), of_lobby(table), of_guest_game(table)];
+    let whole_table = [
+        bots,
+        table.waits_for_return().filter(|until| *until > now),
+        of_pause(table),
+        of_lobby(table),
+        of_guest_game(table),
+    ];
     let clocks = table.seats().map(|seat| {
         let (clock, allowed) = deadlines::ticking(table, seat)?;
         clock.next_due(now, allowed)

@@ -1,15 +1,18 @@
 //! A table read from the database and folded, with the people at it.
 
+use super::doers::{self, EventDoer};
 use super::log_cache::Parsed;
-use crate::catalog::{AnyTable, EarlierNames, Edition, Position};
-use crate::engine::{Damage, Entry, EventKind, Ledger, Opportunity, Seat, Stage, Time, Viewer};
-use crate::present::{Language, story};
+use crate::catalog::{AnyTable, Edition};
+use crate::engine::{Damage, Entry, EventKind, Ledger, Opportunity, Seat, Span, Stage, Time};
+use crate::present::Language;
 use crate::refusal;
 use crate::service::{Account, Error, Links, Result, SeatToken};
 use crate::store::former_players::{self, FormerPlayerRow};
 use crate::store::seats::{self, SeatKey, SeatRow};
 use crate::store::tables::TableRow;
-use crate::store::{AccountId, Conn, SeatId};
+use crate::store::{AccountId, Conn, SeatId, accounts};
+
+const WAIT_FOR_RETURN: Span = Span::days(30);
 
 pub struct LoadedTable {
     pub row: TableRow,
@@ -18,6 +21,9 @@ pub struct LoadedTable {
     /// They are in order of seat.
     pub occupants: Vec<Occupant>,
     pub former: Vec<FormerPlayerRow>,
+    pub doers: Vec<EventDoer>,
+    /// It has every blocked account whose name or words are at this table.
+    pub blocked: Vec<AccountId>,
     /// How many events the log had when it was read.
     pub events_read: usize,
 }
@@ -58,7 +64,18 @@ impl LoadedTable {
         }
         let was_handed = ledger.seats.iter().any(|state| state.first_handed.is_some());
         let former = if was_handed { former_players::at_table(conn, &row.id)? } else { Vec::new() };
-        Ok(LoadedTable { row, edition, events_read: ledger.entries.len(), table, occupants, former })
+        let doers = doers::load(conn, &row, ledger)?;
+        let blocked = if former.is_empty() && doers.is_empty() {
+            occupants
+                .iter()
+                .flat_map(|occupant| &occupant.account)
+                .filter(|account| account.is_blocked)
+                .map(|account| account.id)
+                .collect()
+        } else {
+            accounts::blocked(conn)?
+        };
+        Ok(LoadedTable { row, edition, events_read: ledger.entries.len(), table, occupants, former, doers, blocked })
     }
 
     pub fn ledger(&self) -> &Ledger {
@@ -126,52 +143,45 @@ impl LoadedTable {
         opportunity.filter(|opportunity| *opportunity > Opportunity::Cancel || self.waits_for_vacation(now))
     }
 
+    /// When so much time will have passed since an event with a server running.
+    pub fn time_after(&self, event: &Entry, span: Span) -> Time {
+        event.at + span + self.row.downtimes.since(event.number)
+    }
+
+    /// While the bot keeps every player's seat, there is nobody to keep the game going for, so it waits until this time.
+    /// A season cannot wait.
+    pub fn waits_for_return(&self) -> Option<Time> {
+        let is_kept = self.occupants.iter().any(|occupant| !occupant.row.vacated)
+            && self.seats().all(|seat| self.held_by_bot(seat));
+        if !is_kept || self.row.season_id.is_some() || self.ledger().stage != Stage::Playing {
+            return None;
+        }
+        let handover = self.ledger().entries.iter().rfind(|entry| matches!(entry.what, EventKind::Handed { .. }))?;
+        Some(self.time_after(handover, WAIT_FOR_RETURN))
+    }
+
     /// A bot with an opportunity waits for people's answers, so that they have their chance, but not through a vacation.
     pub fn bots_to_move(&self, now: Time) -> impl Iterator<Item = Seat> {
+        let is_waiting = self.waits_for_return().is_some_and(|until| until > now);
         let stops_waiting =
             move |seat| self.ledger().opportunity(seat) > Some(Opportunity::Cancel) && self.waits_for_vacation(now);
-        self.seats()
-            .filter(move |seat| self.held_by_bot(*seat) && (self.ledger().awaits(*seat) || stops_waiting(*seat)))
+        self.seats().filter(move |seat| {
+            !is_waiting && self.held_by_bot(*seat) && (self.ledger().awaits(*seat) || stops_waiting(*seat))
+        })
     }
 
     pub fn names(&self) -> Vec<String> {
         self.occupants.iter().map(|occupant| occupant.row.name.clone()).collect()
     }
 
-    pub fn position(&self, viewer: Viewer) -> Position {
-        let seat = viewer.seat().filter(|_| !self.ledger().stage.is_over());
-        let orders = seat.and_then(|seat| self.occupant(seat).row.orders.clone());
-        let open = self.ledger().stage.is_over().then(|| self.table.observation(Viewer::Open));
-        let name = self.row.name.clone();
-        let names = self.names();
-        let former = |event: u32| self.former.iter().find(|former| former.until_event == event.cast_signed());
-        let earlier_names = EarlierNames::all(self.ledger(), &names, |event| Some(former(event)?.name.clone()));
-        let position =
-            Position { orders, open, name, earlier_names, ..Position::new(self.edition, &*self.table, viewer, names) };
-        self.moderated(position, None)
-    }
-
-    /// Only the seat's own player is given this, since nobody else may learn whom they have muted.
-    pub fn own_position(&self, seat: Seat) -> Position {
-        self.moderated(self.position(Viewer::Seat(seat)), Some(seat))
-    }
-
-    /// Takes out the shouts and notes that the host has hidden, and those of the seats that a `reader` has muted.
-    pub fn moderated(&self, mut position: Position, reader: Option<Seat>) -> Position {
-        position.hide_notes(self.row.hidden.members().iter().copied());
-        let ignored = reader.map_or(&[][..], |seat| self.occupant(seat).row.ignored.members());
-        for seat in ignored.iter().filter_map(|id| self.seat_with_id(*id)) {
-            let is_theirs = |entry: &&Entry| match entry.what {
-                EventKind::Joined { .. } => story::seat_now(entry, self.ledger()) == Some(seat),
-                _ => entry.mover() == Some(seat),
-            };
-            position.hide_notes(self.ledger().entries.iter().filter(is_theirs).map(|entry| entry.number));
-        }
-        position
-    }
-
+    /// Whether the listener has muted the speaker.
     pub fn ignores(&self, listener: Seat, speaker: Seat) -> bool {
-        self.occupant(listener).row.ignored.contains(self.occupant(speaker).row.id)
+        let speaker = &self.occupant(speaker).row;
+        self.occupant(listener).row.ignored.contains(speaker.id) || self.has_muted(listener, speaker.account_id)
+    }
+
+    pub fn has_muted(&self, listener: Seat, person: Option<AccountId>) -> bool {
+        self.occupant(listener).owner().zip(person).is_some_and(|(owner, person)| owner.muted.contains(person))
     }
 
     /// Guards a page that only the host may read.

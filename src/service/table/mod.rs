@@ -2,6 +2,7 @@
 
 mod bots;
 pub(super) mod deadlines;
+mod doers;
 mod expiry;
 mod loaded;
 mod log_cache;
@@ -12,6 +13,7 @@ pub(super) mod nudges;
 pub(super) mod orders;
 pub(super) mod pause;
 pub(super) mod play;
+mod screening;
 pub(super) mod season_index;
 pub(super) mod seating;
 pub(super) mod senders;
@@ -29,6 +31,7 @@ pub(super) use loaded::{LoadedTable, Occupant, authenticate};
 pub use moderation::{Note, notes};
 pub use notes::{MAX_NOTES_CHARS, notes_version};
 pub use play::try_move;
+pub(super) use screening::Reader;
 pub use seating::link_end;
 pub(super) use tables::Tables;
 pub use tables::move_counts;
@@ -36,6 +39,8 @@ pub use talk::{MAX_REMARK_CHARS, Remark, earlier_talk};
 pub use timers::run_timers;
 pub(super) use tx::TableTx;
 pub(super) use view::view_of_seat;
-pub use view::{SeatStatus, SeatView, TableView, is_first_game, public_view, seat_view};
+pub use view::{
+    SeatStatus, SeatView, TableView, is_first_game, is_turn_mail_queued, public_view, seat_view, visitor_view,
+};
 pub use votes::Ballot;
-pub(super) use write::{change_each_seat, change_table, with_seat};
+pub(super) use write::{change_each_seat, change_seat, change_table, with_seat};

@@ -4,8 +4,9 @@ use super::deadlines;
 use super::loaded::LoadedTable;
 use super::tx::TableTx;
 use crate::engine::{Actor, DecisionId, Entry, EventKind, Holder, Seat, Span, Stage};
+use crate::present::story;
 use crate::service::cause::Agent;
-use crate::service::mail_queue::{MailJob, Notification, queue_all};
+use crate::service::mail_queue::{MailJob, Notice, Notification, queue_all};
 use crate::service::{MailReason, Result, inviting};
 use crate::store::outbox::{self, OutboxRow};
 use crate::store::tables::Status;
@@ -42,7 +43,12 @@ pub fn tell(tx: &mut TableTx, seat: Seat, reason: MailReason) -> Result<()> {
 }
 
 pub(super) fn after_change(tx: &mut TableTx) -> Result<()> {
+    if tx.row.closed_at.is_some() {
+        // The season's own mail tells of its closing, and of the standings.
+        return Ok(());
+    }
     let mut told: Vec<_> = tx.new_entries().iter().flat_map(|entry| of_event(tx, entry)).collect();
+    told.extend(tx.new_entries().iter().flat_map(|entry| of_change(tx, entry)));
     for seat in tx.seats() {
         told.extend(of_turn(tx, seat));
         told.extend(of_opportunity(tx, seat));
@@ -85,6 +91,23 @@ fn of_event(tx: &TableTx, entry: &Entry) -> Vec<Notification> {
         }
         _ => Vec::new(),
     }
+}
+
+/// Everyone else hears of a pause, its end, and a seat that changes hands. The end of a game, and a season's pause, have
+/// mail of their own.
+fn of_change(tx: &TableTx, entry: &Entry) -> Vec<Notification> {
+    let is_news = match entry.what {
+        EventKind::Paused {} | EventKind::Resumed {} => !tx.row.paused_by_season && !tx.was_paused_by_season(),
+        EventKind::Handed { .. } => story::is_change(entry),
+        _ => false,
+    };
+    let others = tx.seats().filter(|seat| is_news && Some(*seat) != entry.seat && Some(*seat) != tx.acting_seat);
+    to_seats(tx, others, &MailReason::Changed {})
+}
+
+/// For a player who is about to lose their seat, and so cannot be mailed through it.
+pub fn to_leaver(table: &LoadedTable, seat: Seat, notice: Notice) -> Option<Notification> {
+    Some(Notification::to_account(table.occupant(seat).owner()?.id, notice))
 }
 
 fn tell_invitees_of_end(tx: &mut TableTx) -> Result<()> {

@@ -5,11 +5,15 @@ use crate::engine::{DecisionId, Seat, Span, Time};
 
 const BETWEEN_NUDGES: Span = Span::days(1);
 
+pub fn is_due(last: Option<Time>, now: Time) -> bool {
+    last.is_none_or(|last| now - last >= BETWEEN_NUDGES)
+}
+
 /// The decision that this seat could be nudged about now.
 pub fn due(table: &LoadedTable, seat: Seat, now: Time) -> Option<DecisionId> {
     let occupant = table.occupant(seat);
     let is_at_home = occupant.owner().is_some_and(|owner| owner.away_until(now).is_none());
-    let is_due = occupant.row.nudged_at.is_none_or(|last| now - last >= BETWEEN_NUDGES);
+    let is_due = is_due(occupant.row.nudged_at, now);
     let may_be_nudged = occupant.row.awaited && is_at_home && is_due && !occupant.row.muted && !table.ledger().paused;
     if may_be_nudged { table.ledger().decision(seat) } else { None }
 }

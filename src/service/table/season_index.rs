@@ -1,8 +1,8 @@
 //! The index of a season's table: what its log gives each player. The write path keeps it.
 
 use super::tx::TableTx;
-use crate::engine::{Entry, EventKind};
-use crate::season::{self, Sitting};
+use crate::engine::{Entry, EventKind, Promptness};
+use crate::season::{Scoring, Sitting};
 use crate::service::{Error, Result};
 use crate::store::seasons;
 use crate::store::sittings::{self, SittingRow};
@@ -13,8 +13,12 @@ pub(super) fn update(tx: &mut TableTx) -> Result<()> {
     }
     let waits = tx.humans().into_iter().filter_map(|seat| tx.ledger().awaited_since(seat));
     tx.row.waiting_since = Some(waits.min().unwrap_or(tx.ledger().last_time()));
-    // Only a handover or the end changes the rest.
-    let counts = |entry: &Entry| matches!(entry.what, EventKind::Handed { .. } | EventKind::Ended { .. });
+    // An ordinary move changes none of the rest, unless it ends a run of missed deadlines.
+    let has_missed = |seat| tx.ledger().seat(seat).is_some_and(|state| state.promptness.timeouts > 0);
+    let counts = |entry: &Entry| {
+        matches!(entry.what, EventKind::Handed { .. } | EventKind::Ended { .. } | EventKind::Abandoned {})
+            || entry.mover().is_some_and(has_missed)
+    };
     if tx.new_entries().iter().any(counts) { rebuild(tx) } else { Ok(()) }
 }
 
@@ -23,27 +27,40 @@ pub fn sitting(row: &SittingRow) -> Sitting {
 }
 
 pub fn rebuild(tx: &mut TableTx) -> Result<()> {
-    let Some(season) = tx.row.season_id.clone() else { return Ok(()) };
-    let id = tx.row.id.clone();
-    let full_size = seasons::find(tx.conn, &season)?.ok_or(Error::NotFound)?.seats as u8;
-    let rows = sittings::at_table(tx.conn, &id)?;
+    let (conn, table) = tx.parts();
+    let Some(season) = &table.row.season_id else { return Ok(()) };
+    let season = seasons::find(conn, season)?.ok_or(Error::NotFound)?;
+    let rows = sittings::at_table(conn, &table.row.id)?;
     let all: Vec<Sitting> = rows.iter().map(sitting).collect();
-    let scores = season::scores(&*tx.table, full_size, &all);
-    for (index, row) in rows.into_iter().enumerate() {
+    let closed_at = table.row.closed_at.map(i32::cast_unsigned);
+    let scoring = Scoring {
+        table: &*table.table,
+        sittings: &all,
+        format: season.format,
+        full_size: season.seats as u8,
+        closed_at,
+    };
+    let scores = scoring.scores();
+    for (index, stored) in rows.into_iter().enumerate() {
         let score = scores.as_ref().map(|scores| scores[index]);
-        let is_last = all.get(index + 1).is_none_or(|next| next.seat != row.seat);
-        let state = tx.ledger().seat(row.seat).filter(|_| is_last && score.is_some());
-        let promptness = state.map(|state| state.promptness).unwrap_or_default();
+        let is_last = all.get(index + 1).is_none_or(|next| next.seat != stored.seat);
+        let state = table.ledger().seat(stored.seat).filter(|_| is_last).cloned().unwrap_or_default();
+        let promptness = if score.is_some() { state.promptness } else { Promptness::default() };
         let row = SittingRow {
-            given_up: all[index].is_given_up(&*tx.table, &all),
+            given_up: scoring.is_given_up(&all[index]),
             place: score.map(|score| score.place),
             points: score.map(|score| score.points.0),
+            score: score.map_or(0, |score| score.in_game),
             answers: promptness.answers.cast_signed(),
             waited_millis: promptness.waited.millis(),
             timeouts: promptness.timeouts.cast_signed(),
-            ..row
+            missed: state.timeouts_in_a_row.cast_signed(),
+            has_moved: state.last_own_move > all[index].since,
+            ..stored.clone()
         };
-        sittings::save(tx.conn, &row)?;
+        if row != stored {
+            sittings::save(conn, &row)?;
+        }
     }
     Ok(())
 }

@@ -4,10 +4,11 @@ use super::deadlines;
 use super::tx::TableTx;
 use crate::engine::{Actor, BotKind, EventKind, Holder, Seat, Stage};
 use crate::person::Address;
+use crate::service::cause::Agent;
 use crate::service::{Account, Result, SeatToken, Service, inviting};
 use crate::store::ended_links::{self, LinkEnd};
 use crate::store::former_players::{self, FormerPlayerRow};
-use crate::store::invitations::Answer;
+use crate::store::invitations::{Answer, InvitationRow};
 use crate::store::{FormerPlayerId, Generation, erased_mail};
 
 /// Why a link that once opened a seat no longer does, where that is known.
@@ -50,10 +51,23 @@ pub fn hand_over(tx: &mut TableTx, by: Actor, seat: Seat, to: Holder) -> Result<
     tx.append(by, Some(seat), EventKind::Handed { to })
 }
 
+/// Has bots play every seat to the end, as when the table's season is closed. The players keep their links.
+pub fn leave_to_bots(tx: &mut TableTx) -> Result<()> {
+    if tx.row.closed_at.is_some() {
+        return Ok(());
+    }
+    tx.row.closed_at = Some(tx.ledger().receipt().number.cast_signed());
+    tx.humans().into_iter().try_for_each(|seat| hand_over(tx, Actor::Table, seat, Holder::Bot))
+}
+
 /// Takes a seat from its player for good. A bot plays on, or before the start the seat is simply freed.
 pub fn unseat(tx: &mut TableTx, seat: Seat) -> Result<()> {
     let by = tx.cause.agent.in_log();
-    let reason = if by == Actor::Player { LinkEnd::Left } else { LinkEnd::Unseated };
+    let reason = match tx.cause.agent {
+        Agent::Player(_) | Agent::Host(_) => LinkEnd::Left,
+        Agent::Organiser(_) => LinkEnd::Dropped,
+        Agent::Operator | Agent::Server => LinkEnd::Unseated,
+    };
     match tx.ledger().stage {
         Stage::Lobby if tx.host_seat() == Some(seat) => tx.append(Actor::Table, None, EventKind::Abandoned {})?,
         Stage::Lobby => return remove_seat(tx, seat, reason),
@@ -79,6 +93,11 @@ pub fn change_account(tx: &mut TableTx, seat: Seat, newcomer: Account) -> Result
         former_players::insert(tx.conn, &former)?;
         tx.former.push(former);
     }
+    // A mute is of a person, so it does not pass to the newcomer.
+    let id = tx.occupant(seat).row.id;
+    for occupant in &mut tx.occupants {
+        occupant.row.ignored.set(id, false);
+    }
     tx.seat_row(seat).account_id = Some(newcomer.id);
     tx.occupants[seat.index()].account = Some(newcomer);
     Ok(())
@@ -96,7 +115,9 @@ pub fn remove_seat(tx: &mut TableTx, seat: Seat, reason: LinkEnd) -> Result<()> 
 pub fn close_invitation(tx: &mut TableTx, address: &Address, answer: Answer) -> Result<()> {
     for invitation in tx.invitations()? {
         if invitation.address == *address && invitation.answer != Answer::Removed {
-            inviting::set_answer(tx.conn, invitation, answer)?;
+            // A generation tells that its player came. This one opens no seat, since the mail may have been passed on.
+            let generation = invitation.generation.or_else(|| Some(Generation::fresh()));
+            inviting::set_answer(tx.conn, InvitationRow { generation, ..invitation }, answer)?;
         }
     }
     Ok(())

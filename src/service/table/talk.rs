@@ -1,12 +1,11 @@
 //! Table talk and whispers. Neither is in the log.
 
 use super::loaded::LoadedTable;
-use super::notify::cancel_mail;
 use super::tx::TableTx;
 use crate::engine::{Seat, Stage, Time, text};
 use crate::refusal;
-use crate::service::{MailReason, Result, SeatToken, Service};
-use crate::store::talk::{self, RemarkRow};
+use crate::service::{Result, SeatToken, Service};
+use crate::store::talk::{self, Muted, RemarkRow};
 use crate::store::{Conn, SeatId};
 
 pub const MAX_REMARK_CHARS: usize = 500;
@@ -26,7 +25,14 @@ pub struct Remark {
 /// Up to `most` remarks, oldest first, but for the newest `skip`.
 pub(super) fn heard(conn: &mut Conn, table: &LoadedTable, seat: Seat, skip: usize, most: usize) -> Result<Vec<Remark>> {
     let row = &table.occupant(seat).row;
-    let heard = talk::heard_by(conn, &table.row.id, row.id, row.ignored.members(), (skip as i64, most as i64))?;
+    let accounts = table.occupant(seat).owner().map_or(&[][..], |owner| owner.muted.members());
+    let heard = talk::heard_by(
+        conn,
+        &table.row.id,
+        row.id,
+        Muted { seats: row.ignored.members(), accounts },
+        (skip as i64, most as i64),
+    )?;
     let holder = |seat| table.occupant(seat).row.account_id;
     let remarks = heard.into_iter().map(|remark| Remark {
         speaker: table.seat_with_id(remark.speaker_id).filter(|seat| holder(*seat) == remark.account_id),
@@ -96,17 +102,4 @@ fn add_remark(tx: &mut TableTx, speaker: Seat, listener_id: Option<SeatId>, type
         said_at: tx.now,
     };
     Ok(talk::insert(tx.conn, &remark)?)
-}
-
-/// Drops each queued mail that would carry only this seat's whispers.
-pub fn cancel_whispers_by(tx: &mut TableTx, speaker: Seat) -> Result<()> {
-    let speaker = tx.occupant(speaker).row.id;
-    for listener in tx.seats() {
-        let row = tx.occupant(listener).row.clone();
-        let others = talk::heard_by(tx.conn, &row.table_id, row.id, &[speaker], (0, i64::MAX))?;
-        if !others.iter().any(|said| said.listener_id == Some(row.id) && said.number > row.mailed_talk) {
-            cancel_mail(tx, listener, |reason| *reason == MailReason::Whispers {})?;
-        }
-    }
-    Ok(())
 }

@@ -4,10 +4,12 @@ use std::ops::{Deref, DerefMut};
 
 use super::loaded::LoadedTable;
 use crate::engine::{Actor, DecisionId, Entry, EventKind, Seat, Submitted, Time};
+use crate::present::story;
 use crate::refusal;
 use crate::service::cause::Cause;
 use crate::service::tx::Tx;
 use crate::service::{Result, Service};
+use crate::store::event_agents::{self, EventAgentRow};
 use crate::store::invitations::{self, InvitationRow};
 use crate::store::seats::{self, SeatRow};
 use crate::store::tables::{self, Origin, TableRow};
@@ -19,6 +21,8 @@ pub struct TableTx<'a> {
     pub conn: &'a mut Conn,
     pub now: Time,
     pub cause: Cause,
+    /// It is the seat whose link the present action came by.
+    pub acting_seat: Option<Seat>,
     loaded: LoadedTable,
     /// The rows as they were read, so that only changed ones are written.
     stored_row: TableRow,
@@ -47,6 +51,7 @@ impl<'a> TableTx<'a> {
             // The wait for the table's lock may have been long.
             now: tx.service.now(),
             cause: tx.cause,
+            acting_seat: None,
             stored_row: loaded.row.clone(),
             stored_seats: loaded.occupants.iter().map(|occupant| occupant.row.clone()).collect(),
             loaded,
@@ -65,7 +70,28 @@ impl<'a> TableTx<'a> {
 
     /// Appends an event that is not a move, and all that follows from it.
     pub fn append(&mut self, by: Actor, seat: Option<Seat>, what: EventKind<()>) -> Result<()> {
-        Ok(self.loaded.table.append_event(self.now, by, seat, what)?)
+        let has_doer = story::has_doer(&what);
+        let number = self.ledger().receipt().number + 1;
+        self.loaded.table.append_event(self.now, by, seat, what)?;
+        if has_doer { self.sign(number) } else { Ok(()) }
+    }
+
+    /// Records that the transaction's agent caused this event, or hid its words.
+    pub fn sign(&mut self, event: u32) -> Result<()> {
+        let agent = self.cause.agent;
+        let row = EventAgentRow {
+            table_id: self.row.id.clone(),
+            event: event.cast_signed(),
+            role: agent.role(),
+            account_id: agent.account(),
+            seat: self.acting_seat,
+        };
+        Ok(event_agents::set(self.conn, &row)?)
+    }
+
+    /// Whether the table's pause, if it had one when it was read, was its season's.
+    pub fn was_paused_by_season(&self) -> bool {
+        self.stored_row.paused_by_season
     }
 
     /// Bounds whatever could be done and undone without end, since the log keeps it all.

@@ -6,18 +6,25 @@ use super::talk::{Remark, heard};
 use super::votes::{Ballot, ballots};
 use super::{deadlines, nudges, pause};
 use crate::catalog::{Orders, Position};
-use crate::engine::{Seat, Stage, TableId, Time, Viewer};
+use crate::engine::{Seat, Span, Stage, TableId, Time};
 use crate::present::{Language, PlanForm, Words, Zone};
-use crate::service::{Account, Links, Result, SeatToken, Service};
-use crate::store::{AccountId, Conn, SeasonId, seats};
+use crate::service::{Account, Delivery, Links, MailReason, Result, SeatToken, Service};
+use crate::store::entrants::{self, EntrantRow};
+use crate::store::{AccountId, Conn, SeasonId, outbox, seats};
 
 const LATEST_REMARKS: usize = 100;
+/// It is a little more than the time that a player who has just moved has to move again.
+const MAIL_EXPECTED_WITHIN: Span = Span::minutes(6);
 
 pub struct TableView {
     pub position: Position,
     /// They are in order of seat.
     pub statuses: Vec<SeatStatus>,
     host: Option<AccountId>,
+    /// It is set for a signed-in visitor who has a seat here.
+    pub own_seat: Option<(Seat, SeatToken)>,
+    /// It is set for a visitor who belongs to the table's season, whose link is for its members to share.
+    pub season: Option<SeasonId>,
 }
 
 impl TableView {
@@ -56,6 +63,13 @@ pub struct SeatView {
     pub mail_error: Option<String>,
     pub ballots: Vec<Ballot>,
     pub is_muted: bool,
+    /// The player has asked for no mail at all.
+    pub is_unsubscribed: bool,
+    pub is_blocked: bool,
+    /// Its season is closed, so the seat cannot be taken back.
+    pub is_closed: bool,
+    /// Nobody is playing, and the game waits for this player until then.
+    pub waits_until: Option<Time>,
     pub may_nudge: bool,
     pub hosts: bool,
     pub has_rematch: bool,
@@ -73,6 +87,11 @@ impl SeatView {
 
     pub fn deadline(&self) -> Option<Time> {
         self.table.statuses.get(self.seat.index())?.deadline
+    }
+
+    /// Whether a turn of theirs will be mailed.
+    pub fn is_mailed(&self) -> bool {
+        self.has_account() && !(self.is_muted || self.is_unsubscribed || self.is_blocked || self.mail_error.is_some())
     }
 
     pub fn has_account(&self) -> bool {
@@ -97,8 +116,37 @@ impl SeatView {
 }
 
 pub fn public_view(service: &Service, id: &TableId) -> Result<TableView> {
-    let loaded = service.read(|conn| service.tables.load(conn, id))?;
-    Ok(view_of_table(&loaded, loaded.position(Viewer::Public), service.now()))
+    visitor_view(service, id, None)
+}
+
+/// The public view, with the ways on that a signed-in visitor has.
+pub fn visitor_view(service: &Service, id: &TableId, visitor: Option<&Account>) -> Result<TableView> {
+    service.read(|conn| {
+        let loaded = service.tables.load(conn, id)?;
+        let mut view = view_of_table(&loaded, loaded.public_position(visitor), service.now());
+        let Some(visitor) = visitor else { return Ok(view) };
+        view.own_seat = loaded.seat_of(visitor.id).zip(loaded.token_of(&service.links, visitor));
+        if let Some(season) = &loaded.row.season_id {
+            let is_entered = |entrant: &EntrantRow| entrant.season_id == *season && entrant.membership.is_listed();
+            let is_member =
+                view.is_hosted_by(Some(visitor)) || entrants::of_account(conn, visitor.id)?.iter().any(is_entered);
+            view.season = is_member.then(|| season.clone());
+        }
+        Ok(view)
+    })
+}
+
+/// Whether the player has been awaited for a while, and the mail that says so has yet to go.
+pub fn is_turn_mail_queued(service: &Service, view: &SeatView) -> Result<bool> {
+    let position = view.position();
+    let is_overdue =
+        position.ledger.awaited_since(view.seat).is_some_and(|since| service.now() - since > MAIL_EXPECTED_WITHIN);
+    let Some(seat) = view.token.unverified_id().filter(|_| is_overdue && view.is_mailed()) else { return Ok(false) };
+    let asks = |reason: MailReason| {
+        matches!(reason, MailReason::Turn { .. } | MailReason::Repeat { .. })
+            && reason.decision() == position.decision().as_ref()
+    };
+    Ok(service.db.read(|conn| outbox::queued_for(conn, seat))?.iter().filter_map(MailReason::of).any(asks))
 }
 
 pub fn seat_view(service: &Service, token: &SeatToken) -> Result<SeatView> {
@@ -120,12 +168,13 @@ fn view_of_table(loaded: &LoadedTable, position: Position, now: Time) -> TableVi
         away_until: occupant.owner().and_then(|owner| owner.away_until(now)),
         unreachable: occupant.owner().is_some_and(|owner| owner.bounce.is_some() || occupant.row.mail_error.is_some()),
     });
-    TableView { position, statuses: statuses.collect(), host: loaded.row.host_id }
+    TableView { position, statuses: statuses.collect(), host: loaded.row.host_id, own_seat: None, season: None }
 }
 
 pub fn view_of_seat(conn: &mut Conn, links: &Links, loaded: &LoadedTable, seat: Seat, now: Time) -> Result<SeatView> {
     let row = &loaded.occupant(seat).row;
     let owner = loaded.occupant(seat).owner();
+    let is_blocked = owner.is_some_and(|owner| owner.is_blocked);
     let rows = loaded.occupants.iter().map(|occupant| &occupant.row);
     let speakers = rows.filter(|other| other.id != row.id && (!other.vacated || other.account_id.is_some()));
     Ok(SeatView {
@@ -143,12 +192,16 @@ pub fn view_of_seat(conn: &mut Conn, links: &Links, loaded: &LoadedTable, seat: 
         mail_error: owner.and_then(|owner| owner.bounce.clone()).or_else(|| row.mail_error.clone()),
         ballots: ballots(loaded, seat, now),
         is_muted: row.muted,
-        may_nudge: nudges::may_nudge(loaded, seat) && !nudges::reached(loaded, seat, now).is_empty(),
+        is_unsubscribed: owner.is_some_and(|owner| owner.mail.delivery == Delivery::Never),
+        is_blocked,
+        is_closed: loaded.row.closed_at.is_some(),
+        waits_until: loaded.waits_for_return().filter(|until| *until > now),
+        may_nudge: !is_blocked && nudges::may_nudge(loaded, seat) && !nudges::reached(loaded, seat, now).is_empty(),
         hosts: owner.is_some_and(|owner| loaded.row.host_id == Some(owner.id)),
         has_rematch: loaded.row.rematch.is_some(),
         season: loaded.row.season_id.clone(),
         is_season_paused: pause::is_the_seasons(conn, loaded, now)?,
-        speakers: speakers.map(|other| (other.number, row.ignored.contains(other.id))).collect(),
+        speakers: speakers.map(|other| (other.number, loaded.ignores(seat, other.number))).collect(),
         owner: owner.map(|owner| owner.id),
     })
 }

@@ -35,6 +35,8 @@ impl<'a> TableTx<'a> {
         notify::after_change(&mut self)?;
         season_index::update(&mut self)?;
         self.row.listed &= self.ledger().stage == Stage::Lobby;
+        self.row.solo = self.occupants.iter().filter(|occupant| !occupant.row.vacated).count() <= 1;
+        self.row.paused_at = self.paused_since();
         self.row.due_at = expiry::next_due(&self, self.now);
         self.store()
     }
@@ -85,13 +87,19 @@ pub fn with_seat<T: Send>(
     token: &SeatToken,
     work: impl FnOnce(&mut TableTx, Seat) -> Result<T> + Send,
 ) -> Result<(T, LoadedTable)> {
-    let changed = service.write(|tx| {
-        let key = authenticate(tx.conn, &service.links, token)?;
-        let mut table = TableTx::lock(tx, &key.table_id)?;
-        // The link may have been replaced while this waited for the lock.
-        let seat = table.seat_with_id(key.id).filter(|seat| table.occupant(*seat).row.generation == key.generation);
-        let value = work(&mut table, seat.ok_or(Error::BadLink)?)?;
-        Ok((value, table.save()?))
-    });
-    changed.inspect(|(_, loaded)| service.tables.count_moves(loaded))
+    service.write(|tx| change_seat(tx, token, work)).inspect(|(_, loaded)| service.tables.count_moves(loaded))
+}
+
+/// As `with_seat`, within the caller's transaction.
+pub fn change_seat<T>(
+    tx: &mut Tx,
+    token: &SeatToken,
+    work: impl FnOnce(&mut TableTx, Seat) -> Result<T>,
+) -> Result<(T, LoadedTable)> {
+    let key = authenticate(tx.conn, &tx.service.links, token)?;
+    let mut table = TableTx::lock(tx, &key.table_id)?;
+    // The link may have been replaced while this waited for the lock.
+    let seat = table.seat_with_id(key.id).filter(|seat| table.occupant(*seat).row.generation == key.generation);
+    let value = work(&mut table, seat.ok_or(Error::BadLink)?)?;
+    Ok((value, table.save()?))
 }

@@ -8,7 +8,7 @@ use crate::service::error::ignore_unreadable;
 use crate::service::invitations::view::view_of;
 use crate::service::invitations::{InvitationState, InvitationView};
 use crate::service::signer::unverified_id;
-use crate::service::table::{LoadedTable, deadlines};
+use crate::service::table::{LoadedTable, Reader, deadlines};
 use crate::service::{Account, Error, Links, Result, SeatToken, Service, account};
 use crate::store::invitations::{self, Answer};
 use crate::store::seats::{self, HeldSeat};
@@ -32,6 +32,7 @@ pub struct Dashboard {
     pub invitations: Vec<InvitationView>,
     pub playing: Vec<TableSummary>,
     pub lobbies: Vec<TableSummary>,
+    pub against_bots: Vec<TableSummary>,
     pub ended: Vec<TableSummary>,
     pub next: Option<usize>,
 }
@@ -39,7 +40,9 @@ pub struct Dashboard {
 impl Dashboard {
     pub fn is_empty(&self) -> bool {
         self.invitations.is_empty()
-            && [&self.waiting_on_you, &self.playing, &self.lobbies, &self.ended].iter().all(|list| list.is_empty())
+            && [&self.waiting_on_you, &self.playing, &self.lobbies, &self.against_bots, &self.ended]
+                .iter()
+                .all(|list| list.is_empty())
     }
 }
 
@@ -83,11 +86,11 @@ impl TableSummary {
         TableSummary {
             id: table.row.id.clone(),
             edition: table.edition,
-            name: table.row.name.clone(),
+            name: table.name_for(Reader::Seat(seat)),
             seat,
             token: links.seat(own),
             path: if to_host { paths::host(&table.row.id) } else { links.seat(own).path() },
-            names: table.names(),
+            names: table.names_for(Reader::Seat(seat)),
             state,
             deadline: deadlines::running(table, seat),
         }
@@ -114,12 +117,15 @@ enum List {
     WaitingOnYou,
     Playing,
     Lobbies,
+    /// Bots keep nobody waiting, so these come after every game with a person.
+    AgainstBots,
     Ended,
 }
 
 /// Of those that wait on the player, the most pressing come first; of the others, the newest.
-fn in_order(conn: &mut Conn, player: &Account) -> Result<Vec<(List, SeatId)>> {
+fn in_order(conn: &mut Conn, player: &Account) -> Result<Vec<(List, HeldSeat)>> {
     let list = |seat: &HeldSeat| match seat.stage {
+        Status::Playing if seat.solo => List::AgainstBots,
         Status::Playing if seat.can_move_on => List::WaitingOnYou,
         Status::Playing => List::Playing,
         Status::Lobby => List::Lobbies,
@@ -130,7 +136,7 @@ fn in_order(conn: &mut Conn, player: &Account) -> Result<Vec<(List, SeatId)>> {
         let deadline = seat.clock.deadline().filter(|_| list(seat) == List::WaitingOnYou);
         (list(seat), deadline.is_none(), deadline)
     });
-    Ok(held.iter().map(|seat| (list(seat), seat.id)).collect())
+    Ok(held.into_iter().map(|seat| (list(&seat), seat)).collect())
 }
 
 /// None where the table is damaged.
@@ -149,7 +155,7 @@ pub fn dashboard(service: &Service, player: &Account, from: usize) -> Result<Das
     service.read(|conn| {
         let mut board = Dashboard::default();
         let mut ended = 0;
-        for (place, (list, id)) in in_order(conn, player)?.into_iter().enumerate().skip(from) {
+        for (place, (list, seat)) in in_order(conn, player)?.into_iter().enumerate().skip(from) {
             if place - from == TABLES_A_PAGE || ended == ENDED_TABLES_A_PAGE {
                 board.next = Some(place);
                 break;
@@ -159,9 +165,10 @@ pub fn dashboard(service: &Service, player: &Account, from: usize) -> Result<Das
                 List::WaitingOnYou => &mut board.waiting_on_you,
                 List::Playing => &mut board.playing,
                 List::Lobbies => &mut board.lobbies,
+                List::AgainstBots => &mut board.against_bots,
                 List::Ended => &mut board.ended,
             };
-            list.extend(summary(service, conn, id)?);
+            list.extend(summary(service, conn, seat.id)?);
         }
         board.waiting_on_you.sort_by_key(|table| (table.deadline.is_none(), table.deadline));
         let invited = invitations::to_address(conn, &player.address)?.into_iter().rev();
@@ -180,11 +187,13 @@ fn waiting<T>(
     item: impl Fn(&LoadedTable, Seat) -> Option<T>,
 ) -> Result<Paged<T>> {
     service.read(|conn| {
-        let mut rest =
-            in_order(conn, player)?.into_iter().take_while(|(list, _)| *list == List::WaitingOnYou).skip(from);
+        let mut rest = in_order(conn, player)?
+            .into_iter()
+            .filter(|(_, seat)| seat.stage == Status::Playing && seat.can_move_on)
+            .skip(from);
         let mut items = Vec::new();
-        for (_, id) in rest.by_ref().take(most) {
-            items.extend(load(service, conn, id)?.and_then(|(table, seat)| item(&table, seat)));
+        for (_, held) in rest.by_ref().take(most) {
+            items.extend(load(service, conn, held.id)?.and_then(|(table, seat)| item(&table, seat)));
         }
         Ok(Paged { items, next: rest.next().map(|_| from + most) })
     })
@@ -193,6 +202,14 @@ fn waiting<T>(
 /// Up to `most` of the tables that a player could move on, the most pressing first.
 pub fn waiting_tables(service: &Service, player: &Account, from: usize, most: usize) -> Result<Paged<TableSummary>> {
     waiting(service, player, (from, most), |table, seat| Some(TableSummary::new(table, seat, &service.links)))
+}
+
+/// The most pressing table at which another person waits for this player.
+pub fn next_table(service: &Service, player: &Account) -> Result<Option<TableSummary>> {
+    service.read(|conn| match in_order(conn, player)?.first() {
+        Some((List::WaitingOnYou, seat)) => summary(service, conn, seat.id),
+        _ => Ok(None),
+    })
 }
 
 pub fn feed_owner(service: &Service, token: &str) -> Result<Account> {
@@ -206,7 +223,7 @@ pub fn feed(service: &Service, player: &Account, from: usize) -> Result<Paged<Fe
     waiting(service, player, (from, FEED_ITEMS_A_PAGE), |table, seat| {
         Some(FeedItem {
             since: table.ledger().entry(table.ledger().prompt(seat)?.since)?.at,
-            position: table.position(Viewer::Seat(seat)),
+            position: table.own_position(seat),
             token: service.links.seat(&table.occupant(seat).row),
         })
     })

@@ -43,7 +43,7 @@ pub fn personal_data(service: &Service, player: &Account) -> Result<Value> {
     });
     let seasons = entered
         .iter()
-        .map(|own| json!({"season": own.season_id, "name": own.name, "membership": own.membership.word()}));
+        .map(|own| json!({"season": own.season_id, "name": own.name, "membership": own.membership.word(), "shout": own.shout}));
     Ok(json!({
         "account": {
             "address": row.address.as_str(),

@@ -78,6 +78,12 @@ fn destination(service: &Service, conn: &mut Conn, page: &str, address: &Address
     Ok(page.to_owned())
 }
 
+/// The address that this form asked to sign in at and where that leads, while its link is good.
+pub fn asked_by_form(service: &Service, form: &Nonce) -> Result<Option<(Address, String)>> {
+    let found = service.db.read(|conn| email_tokens::of_form(conn, &form_id(service, form), service.now()))?;
+    Ok(found.map(|token| (token.address, token.next_page)))
+}
+
 /// Where a link that has ended would have led this visitor, if it was theirs.
 pub fn page_after_ended_link(service: &Service, token: &str, visitor: &Account) -> Result<Option<String>> {
     let Some(id) = service.links.sign_in_id(token) else { return Ok(None) };
@@ -159,7 +165,11 @@ fn open_session(
     let found = accounts::find_or_create(tx.conn, &token.address, &name, language.code(), tx.now)?;
     let before = accounts::lock(tx.conn, found.id)?.ok_or(Error::BadLink)?;
     // This mail arrived, so whatever made an earlier one bounce is over.
-    let after = AccountRow { browser_language: language.code().to_owned(), bounce: None, ..before.clone() };
+    let mut after = AccountRow { bounce: None, ..before.clone() };
+    // A later browser may be a borrowed one, and says nothing of the language that they read.
+    if after.browser_language.is_empty() {
+        language.code().clone_into(&mut after.browser_language);
+    }
     save_mail_change(tx, before, after)?;
     sessions::create(tx.conn, session.hash(), found.id, tx.now + Session::LIFE)?;
     Ok(Some(token.next_page))

@@ -156,7 +156,7 @@ fn position(ctx: &mut RequestContext) -> Result<Response> {
 }
 
 fn picture(ctx: &mut RequestContext) -> Result<Response> {
-    let now = history::history(&ctx.service, &Access::Table(ctx.table()?), None, None)?.now;
+    let now = history::history(&ctx.service, &Access::by_table(ctx.table()?, ctx.visitor()), None, None)?.now;
     if now.viewer != Viewer::Open {
         return Err(refusal!("audit-picture-later").into());
     }

@@ -26,5 +26,8 @@ fn export(ctx: &mut RequestContext) -> Result<Response> {
 }
 
 fn transcript(ctx: &mut RequestContext) -> Result<Response> {
-    Ok(Response::content("text/plain; charset=utf-8", history::transcript(&ctx.service, &ctx.table()?, ctx.words)?))
+    Ok(Response::content(
+        "text/plain; charset=utf-8",
+        history::transcript(&ctx.service, &ctx.table()?, ctx.visitor(), ctx.words)?,
+    ))
 }

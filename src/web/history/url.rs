@@ -46,8 +46,11 @@ fn optional<T: FromStr>(text: &str) -> Result<Option<T>> {
 
 impl HistoryUrl {
     pub fn read(ctx: &mut RequestContext) -> Result<HistoryUrl> {
-        let access =
-            if ctx.params.token.is_empty() { Access::Table(ctx.table()?) } else { Access::Seat(ctx.seat()?.token) };
+        let access = if ctx.params.token.is_empty() {
+            Access::by_table(ctx.table()?, ctx.visitor())
+        } else {
+            Access::Seat(ctx.seat()?.token)
+        };
         let query: Query = ctx.query.parse()?;
         let viewer = match &*query.viewer {
             "open" => Some(Viewer::Open),
@@ -67,7 +70,7 @@ impl HistoryUrl {
     /// The table's own page.
     pub fn base(&self) -> String {
         match &self.access {
-            Access::Table(table) => paths::table(table),
+            Access::Table(table) | Access::SignedIn(table, _) => paths::table(table),
             Access::Seat(token) => token.path(),
         }
     }

@@ -2,6 +2,7 @@
 
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use actix_web::HttpRequest;
 use actix_web::cookie::Cookie;
@@ -11,9 +12,11 @@ use actix_web::web::Bytes;
 use serde::Deserialize;
 
 use super::fields::{Fields, Flag};
-use crate::engine::TableId;
+use crate::engine::{Refusal, TableId};
+use crate::person::Address;
 use crate::present::{Language, Words, Zone};
 use crate::service::actions::SeatAction;
+use crate::service::outbox::{self, LinkStatus};
 use crate::service::table::{self, SeatView};
 use crate::service::users::{self, Session};
 use crate::service::{
@@ -57,6 +60,7 @@ pub struct Flags {
     pub replaced: Flag,
     pub asked: Flag,
     pub nudged: Flag,
+    pub invited: Flag,
 }
 
 fields! { struct FormTokens { csrf: String, nonce: String } }
@@ -73,10 +77,11 @@ pub struct RequestContext {
     pub flags: Flags,
     pub form: Fields,
     pub local_mailbox: bool,
+    wait_for_mail: Duration,
     /// Who the cookie says this is. That is enough to greet them. To act for them, use [`RequestContext::signed_in`].
     pub(super) account: Option<Account>,
     /// Why the form that was just sent was refused.
-    pub(super) problem: Option<String>,
+    pub(super) problem: Option<Refusal>,
     /// What that form left undone, though it went through.
     pub(super) notices: Vec<String>,
     pub(super) is_post: bool,
@@ -101,6 +106,7 @@ impl RequestContext {
             query,
             form: Fields::default(),
             local_mailbox: site.settings.local_mailbox,
+            wait_for_mail: site.settings.wait_for_mail,
             account: None,
             problem: None,
             notices: Vec::new(),
@@ -210,6 +216,18 @@ impl RequestContext {
 
     pub fn signed_in(&self) -> Result<&Account> {
         self.visitor().ok_or(Error::NotOwner)
+    }
+
+    /// What has become of a link that has just been asked for. It waits a moment for the first attempt to send it.
+    pub fn link_status(&self, address: &Address, player: Option<&Account>) -> Result<LinkStatus> {
+        let started = Instant::now();
+        loop {
+            let status = outbox::link_status(&self.service, address, player)?;
+            if status != LinkStatus::Untried || started.elapsed() >= self.wait_for_mail {
+                return Ok(status);
+            }
+            std::thread::sleep(Duration::from_millis(50));
+        }
     }
 
     pub fn is_api(&self) -> bool {

@@ -9,7 +9,7 @@ use super::page::Page;
 use super::response::Response;
 use crate::engine::{Refusal, Span};
 use crate::service::{Error, LinkEnd, Outcome, Result, SeatToken, StoreError, table};
-use crate::{paths, refusal};
+use crate::{paths, refusal, say};
 
 pub struct HttpError {
     status: StatusCode,
@@ -21,7 +21,7 @@ pub struct HttpError {
 #[template(path = "error.html")]
 struct ErrorPage<'a> {
     page: Page<'a>,
-    why: String,
+    why: &'a Refusal,
     offers_sign_in: bool,
     /// The form that was sent, to send again as it was.
     resend: Vec<(&'a str, String)>,
@@ -76,6 +76,7 @@ impl HttpError {
             Some(LinkEnd::Left) => (StatusCode::NOT_FOUND, refusal!("link-ended-left")),
             Some(LinkEnd::Replaced) => (StatusCode::NOT_FOUND, refusal!("link-ended-replaced")),
             Some(LinkEnd::HandedOver) => (StatusCode::NOT_FOUND, refusal!("link-ended-handed-over")),
+            Some(LinkEnd::Dropped) => (StatusCode::NOT_FOUND, refusal!("link-ended-dropped")),
             Some(LinkEnd::Unseated) => (StatusCode::NOT_FOUND, refusal!("link-ended-unseated")),
             None if ctx.params.code.is_empty() => (StatusCode::NOT_FOUND, refusal!("error-bad-link")),
             None => (StatusCode::NOT_FOUND, refusal!("link-ended-join")),
@@ -115,7 +116,7 @@ impl HttpError {
         }
         let page = ErrorPage {
             page,
-            why: why.clone(),
+            why: &self.why,
             offers_sign_in: needs_sign_in
                 || (matches!(self.why.id, "error-bad-link" | "link-ended-replaced") && ctx.account.is_none()),
             resend: resend.collect(),
@@ -126,9 +127,16 @@ impl HttpError {
 
 impl RequestContext {
     /// Answers the form that asked for an action. It goes on to where the action leads, or else to `next`. If the action
-    /// was refused, or skipped someone, it `show`s the form's page again and says why.
+    /// was refused, skipped someone or wants a list checked, it `show`s the form's page again and says why.
     pub fn after(&mut self, outcome: Result<Outcome>, next: String, show: Handler) -> Result<Response> {
         match outcome {
+            Ok(Outcome { to_check: Some(list), .. }) => {
+                self.notices = vec![self.words.get("list-to-check")];
+                self.notices
+                    .extend(list.left_out.iter().map(|line| say!(self.words, "list-line-left-out", line = line)));
+                self.form.set("addresses", list.text);
+                show(self)
+            }
             Ok(outcome) if outcome.skipped.is_empty() => Ok(Response::redirect(outcome.next.unwrap_or(next))),
             Ok(outcome) => {
                 self.notices = outcome.skipped.iter().map(|why| self.words.refusal(why)).collect();
@@ -153,7 +161,7 @@ impl RequestContext {
             self.seat()?;
         }
         let error = HttpError::from_error(&error, self);
-        self.problem = Some(self.words.refusal(&error.why));
+        self.problem = Some(error.why.clone());
         Ok(error.apply_to(show(self)?))
     }
 }

@@ -32,6 +32,7 @@ pub use queue::in_turn;
 pub use response::Response;
 
 use super::{Site, gzip};
+use crate::person::MAX_LIST_CHARS;
 use crate::service::Result;
 
 pub type Handler = fn(&mut RequestContext) -> Result<Response>;
@@ -55,6 +56,11 @@ pub fn download(handler: Handler) -> Route {
 
 pub fn post(handler: Handler) -> Route {
     upload(handler, BodyLimit::of(body::MAX_FORM_BYTES))
+}
+
+/// As `post`, for a form that takes a pasted list of people. A letter may take nine bytes in it.
+pub fn post_list(handler: Handler) -> Route {
+    upload(handler, BodyLimit::of(9 * MAX_LIST_CHARS))
 }
 
 /// A POST whose body may be larger than a form.

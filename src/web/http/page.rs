@@ -8,10 +8,10 @@ use askama::filters::Safe;
 use super::context::RequestContext;
 use super::draw::Blocks;
 use crate::catalog::Edition;
-use crate::engine::{Arg, Seat, Time};
+use crate::engine::{Arg, Refusal, Seat, Time};
 use crate::paths;
 use crate::present::{Block, Language, Words, when};
-use crate::service::{Account, Nonce, outbox};
+use crate::service::{Account, Nonce, outbox, users};
 use crate::web::assets;
 
 pub struct Page<'a> {
@@ -117,7 +117,7 @@ impl<'a> Page<'a> {
         outbox::is_mail_held(&self.ctx.service).unwrap_or(false)
     }
 
-    pub fn problem(&self) -> Option<&String> {
+    pub fn problem(&self) -> Option<&Refusal> {
         self.ctx.problem.as_ref()
     }
 
@@ -127,6 +127,16 @@ impl<'a> Page<'a> {
 
     pub fn account(&self) -> Option<&Account> {
         self.ctx.account.as_ref()
+    }
+
+    /// The name that the signed-in player goes by.
+    pub fn own_name(&self) -> String {
+        self.account().and_then(|account| users::usual_name(&self.ctx.service, account).ok()).unwrap_or_default()
+    }
+
+    /// How many rows a box needs for what was typed in it, within reason.
+    pub fn rows_for(&self, field: &str) -> usize {
+        self.typed(field, "").lines().count().clamp(3, 20)
     }
 
     pub fn language(&self) -> &'static str {

@@ -48,12 +48,7 @@ pub(super) fn show(ctx: &mut RequestContext) -> Result<Response> {
             PreferencesForm::of(account.mail)
         },
         outage: status.outage,
-        link: ctx
-            .flags
-            .sent
-            .is_set
-            .then(|| outbox::link_status(&ctx.service, &account.address, Some(account)))
-            .transpose()?,
+        link: ctx.flags.sent.is_set.then(|| ctx.link_status(&account.address, Some(account))).transpose()?,
         history: status.records.iter().map(|record| row(record, &page)).collect(),
         account,
         page,

@@ -66,6 +66,7 @@ enum AccountForm {
     Return,
     Feed,
     Allow,
+    Unmute,
 }
 
 fields! { struct ProfileForm { name: String, zone: String } }
@@ -79,6 +80,7 @@ fn change(ctx: &mut RequestContext) -> Result<Response> {
         }
         AccountForm::Return => AccountAction::EndVacation,
         AccountForm::Allow => AccountAction::AllowInvitations,
+        AccountForm::Unmute => AccountAction::UnmuteAll,
         AccountForm::Feed => AccountAction::ReplaceFeed,
     };
     let outcome = action.perform(&ctx.service, AccountKey::Own, &ctx.caller());

@@ -4,7 +4,6 @@ use actix_web::web::ServiceConfig;
 use askama::Template;
 
 use crate::catalog::{Edition, Position};
-use crate::engine::Seat;
 use crate::present::{Block, Label, story};
 use crate::say;
 use crate::service::actions::NewTableAction;
@@ -36,25 +35,26 @@ impl Home<'_> {
     /// Where the table stands, in a line.
     fn hint(&self, table: &TableSummary) -> String {
         let words = self.page.words();
-        let names = |seats: &[Seat]| table.audience(words).names_of(seats.to_vec());
+
         match (&table.state, table.deadline) {
             (_, Some(deadline)) => say!(words, "seat-deadline", time = self.page.moment(&deadline)),
             (TableState::Lobby { opened_at }, _) => say!(words, "home-opened", time = self.page.moment(opened_at)),
             (TableState::Playing { is_kept_by_bot: true, .. }, _) => words.get("home-kept-by-bot"),
             (TableState::Playing { is_paused: true, .. }, _) => words.get("home-paused"),
-            (TableState::Playing { awaited, .. }, _) => say!(words, "story-waiting-for", names = names(awaited)),
+            (TableState::Playing { awaited, .. }, _) => story::waiting_for(awaited, &table.audience(words)),
             (TableState::Finished { winners }, _) => story::winners(winners, &table.audience(words)),
             (TableState::Abandoned, _) => words.get("story-abandoned"),
             (TableState::Cancelled, _) => words.get("table-was-cancelled"),
         }
     }
 
-    fn lists(&self) -> [(&'static str, &[TableSummary]); 4] {
+    fn lists(&self) -> [(&'static str, &[TableSummary]); 5] {
         let board = &self.board;
         [
             ("home-waiting-on-you", &board.waiting_on_you),
             ("home-playing", &board.playing),
             ("home-lobbies", &board.lobbies),
+            ("home-against-bots", &board.against_bots),
             ("home-ended", &board.ended),
         ]
     }
@@ -79,7 +79,9 @@ fields! { struct PlayNowForm { game: String } }
 
 fn play_now(ctx: &mut RequestContext) -> Result<Response> {
     let PlayNowForm { game } = ctx.form.parse()?;
-    let name = ctx.visitor().map_or_else(|| ctx.words.get("guest-name"), |player| player.name.clone());
+    let name = ctx
+        .visitor()
+        .map_or_else(|| Ok(ctx.words.get("guest-name")), |player| users::usual_name(&ctx.service, player))?;
     match NewTableAction::play_now(&game, name).and_then(|action| action.perform(&ctx.service, &ctx.caller())) {
         Ok(table) => {
             let own = table.seats.into_iter().find_map(|seat| seat.token);
@@ -136,6 +138,6 @@ struct OpenTables<'a> {
 fn open_tables(ctx: &mut RequestContext) -> Result<Response> {
     Response::html(&OpenTables {
         page: Page::new(ctx, ctx.words.get("open-title")),
-        tables: lobby::open_tables(&ctx.service)?,
+        tables: lobby::open_tables(&ctx.service, ctx.visitor())?,
     })
 }

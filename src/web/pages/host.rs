@@ -9,11 +9,11 @@ use crate::engine::{Seat, Stage};
 use crate::service::actions::TableAction;
 use crate::service::lobby::{self, HostView};
 use crate::service::{Answer, InvitationId, Result, SeatId, table};
-use crate::web::http::{Page, RequestContext, Response, get, post};
+use crate::web::http::{Page, RequestContext, Response, get, post_list};
 use crate::{paths, say};
 
 pub fn routes(config: &mut ServiceConfig) {
-    config.route("/t/{table}/host", get(show)).route("/t/{table}/host", post(act));
+    config.route("/t/{table}/host", get(show)).route("/t/{table}/host", post_list(act));
 }
 
 #[derive(Template)]
@@ -95,9 +95,11 @@ fn act(ctx: &mut RequestContext) -> Result<Response> {
         HostForm::Start => TableAction::Start,
         HostForm::Cancel => TableAction::Cancel,
     };
+    let sends_mail = matches!(action, TableAction::Invite(_) | TableAction::ResendInvitation(_));
+    let next = if sends_mail { paths::with_flag(&paths::host(&table), "invited") } else { paths::host(&table) };
     match action.perform(&ctx.service, &table, &ctx.caller()) {
         // Once the table has started there is no form to show the refusal beside.
         Err(error) if table::public_view(&ctx.service, &table)?.position.ledger.stage != Stage::Lobby => Err(error),
-        outcome => ctx.after(outcome, paths::host(table), show),
+        outcome => ctx.after(outcome, next, show),
     }
 }

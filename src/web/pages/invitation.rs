@@ -42,7 +42,10 @@ enum About {
         /// Since it is seen before the shout is given, it proves that the table's secret came first.
         receipt: Receipt,
     },
-    Season(Vec<Block>),
+    Season {
+        blocks: Vec<Block>,
+        takes_shout: bool,
+    },
 }
 
 pub(in crate::web) fn show(ctx: &mut RequestContext) -> Result<Response> {
@@ -61,7 +64,9 @@ pub(in crate::web) fn show(ctx: &mut RequestContext) -> Result<Response> {
             primer: (position.edition.primer)(words),
             receipt: position.ledger.receipt(),
         },
-        Offer::Season { season, .. } => About::Season(season.about(words)),
+        Offer::Season { season, replaces } => {
+            About::Season { blocks: season.about(words), takes_shout: season.receipt.is_some() && replaces.is_none() }
+        }
     };
     let page = Page::of_game(ctx, title, view.edition());
     Response::html(&InvitationPage { page, wants_none, takeover: takeover(&view, words), about, view: &view })

@@ -11,6 +11,7 @@ use crate::service::Result;
 use crate::service::actions::TableAction;
 use crate::service::lobby::{self, Closed};
 use crate::web::http::{Page, RequestContext, Response, get, post};
+use crate::web::pages::join::lobby::JoinView;
 
 pub fn routes(config: &mut ServiceConfig) {
     config.route("/t/{table}/join/{code}", get(show)).route("/t/{table}/join/{code}", post(join));
@@ -28,10 +29,10 @@ struct JoinPage<'a> {
 }
 
 fn show(ctx: &mut RequestContext) -> Result<Response> {
-    let (position, seat) = lobby::join_view(&ctx.service, &ctx.table()?, &ctx.params.code, ctx.visitor())?;
-    if let Some(token) = seat {
-        return Ok(Response::redirect(token.path()));
-    }
+    let position = match lobby::join_view(&ctx.service, &ctx.table()?, &ctx.params.code, ctx.visitor())? {
+        JoinView::Seated(token) => return Ok(Response::redirect(token.path())),
+        JoinView::Lobby(position) => position,
+    };
     let edition = position.edition;
     let words = ctx.words;
     Response::html(&JoinPage {

@@ -6,13 +6,13 @@ use actix_web::web::ServiceConfig;
 use askama::Template;
 
 use crate::catalog::Edition;
-use crate::engine::{OptionKind, OptionSpec, SkippedLine, Span};
+use crate::engine::{Hash, OptionKind, OptionSpec, SkippedLine, Span};
 use crate::present::{Block, Label, when};
 use crate::season::MAX_GAMES_EACH;
 use crate::service::actions::{NewSeasonAction, NewTableAction};
 use crate::service::lobby::Setup;
 use crate::service::seasons::SeasonPlan;
-use crate::service::{Error, Result};
+use crate::service::{Error, Result, users};
 use crate::web::http::{BodyLimit, Flag, Page, RequestContext, Response, get, upload};
 use crate::{paths, say};
 
@@ -33,12 +33,14 @@ pub fn routes(config: &mut ServiceConfig) {
 #[template(path = "new_table.html")]
 struct NewTable<'a> {
     page: Page<'a>,
-    name: &'a str,
+    name: String,
     options: Vec<(&'static OptionSpec, Label)>,
     deadlines: Vec<(&'static str, String)>,
     preview: Vec<Block>,
     /// The lines of the options' files that count for nothing.
     skipped: Vec<SkippedLine>,
+    /// The form has been sent, and what it would make is shown first.
+    is_previewed: bool,
     /// How long the usual game takes, and the brisk one where there is one.
     length: String,
     brisk_length: Option<String>,
@@ -55,7 +57,7 @@ fn edition(ctx: &RequestContext) -> Result<&'static Edition> {
 }
 
 // The other fields are the `Joiner`, and the game's own options.
-fields! { struct NewTableForm { listed: Flag, preview: Flag, pace: String, title: String } }
+fields! { struct NewTableForm { listed: Flag, preview: Flag, pace: String, title: String, shown: String } }
 
 fn setup(ctx: &RequestContext, edition: &Edition) -> Result<Setup> {
     let form: NewTableForm = ctx.form.parse()?;
@@ -93,18 +95,40 @@ fn form(ctx: &mut RequestContext) -> Result<Response> {
         true => say!(words, "season-new-title", game = edition.title(words)),
         false => say!(words, "new-title", game = edition.title(words)),
     };
-    let files = ctx.form.all().filter(|(name, _)| edition.options.iter().any(|spec| spec.key == *name));
+    let page = Page::of_game(ctx, title, edition);
     Response::html(&NewTable {
-        skipped: files.flat_map(|(key, file)| (edition.skipped_lines)(key, &file)).collect(),
+        skipped: skipped_lines(ctx, edition),
+        is_previewed: page.was_sent("deadline") && page.problem().is_none(),
         length: length(false).unwrap_or_default(),
         brisk_length: (!edition.brisk.is_empty()).then(|| length(true).unwrap_or_default()),
         table_sizes: is_season(ctx).then(|| Setup::new(edition.id, &[])?.seats()).transpose()?,
-        page: Page::of_game(ctx, title, edition),
-        name: &host.name,
+        page,
+        name: users::usual_name(&ctx.service, host)?,
         options: edition.options.iter().map(|spec| (spec, (edition.option_label)(spec.key, words))).collect(),
         deadlines: DEADLINES.into_iter().map(|deadline| (deadline, label(deadline))).collect(),
         preview: preview.map(|position| position.observation.preview(words)).unwrap_or_default(),
     })
+}
+
+fn skipped_lines(ctx: &RequestContext, edition: &Edition) -> Vec<SkippedLine> {
+    let files = ctx.form.all().filter(|(name, _)| edition.options.iter().any(|spec| spec.key == *name));
+    files.flat_map(|(key, file)| (edition.skipped_lines)(key, &file)).collect()
+}
+
+/// It stands for these lines in the form that has shown them.
+fn fingerprint(skipped: &[SkippedLine]) -> String {
+    if skipped.is_empty() {
+        String::new()
+    } else {
+        Hash::of(&Vec::from_iter(skipped.iter().map(|line| line.text.as_bytes()))).to_string()
+    }
+}
+
+/// A skipped line may be a row of the board, so no table is made until its host has been shown it.
+fn wants_preview(ctx: &RequestContext, edition: &Edition) -> Result<bool> {
+    let form: NewTableForm = ctx.form.parse()?;
+    let skipped = skipped_lines(ctx, edition);
+    Ok(form.preview.is_set || !skipped.is_empty() && form.shown != fingerprint(&skipped))
 }
 
 fn create(ctx: &mut RequestContext) -> Result<Response> {
@@ -119,7 +143,7 @@ fn create(ctx: &mut RequestContext) -> Result<Response> {
         }
     }
     let setup = match setup(ctx, edition) {
-        Ok(_) if ctx.form.parse::<NewTableForm>()?.preview.is_set => return form(ctx),
+        Ok(_) if wants_preview(ctx, edition)? => return form(ctx),
         Ok(setup) => setup,
         Err(error) => return ctx.show_again(error, form),
     };

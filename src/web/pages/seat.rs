@@ -55,6 +55,7 @@ struct SeatPage<'a> {
     order_results: Vec<String>,
     has_moved: bool,
     held_by_bot: bool,
+    is_mail_queued: bool,
     votes: Vec<Vote>,
     talk: Talk<'a>,
     shows_notes: bool,
@@ -76,7 +77,7 @@ fn show(ctx: &mut RequestContext) -> Result<Response> {
     let step_title = decision.and_then(Decision::step_title);
     let question = ask.as_ref().filter(|_| step_title.is_none()).map(|ask| ask.text.clone());
     let headline = step_title.or(ask.filter(|_| can_move_on).map(|ask| ask.headline));
-    let page = Page::of_game(ctx, headline.unwrap_or_else(|| Overview::status(position, words)), position.edition);
+    let page = Page::of_game(ctx, headline.unwrap_or_else(|| Overview::status(&view.table, words)), position.edition);
 
     let in_force = position.orders_in_words(words);
     let order_results = position.order_results(words);
@@ -103,6 +104,7 @@ fn show(ctx: &mut RequestContext) -> Result<Response> {
         order_results,
         has_moved: state.last_own_move > 0,
         held_by_bot: state.held_by_bot && overview.is_playing,
+        is_mail_queued: table::is_turn_mail_queued(&ctx.service, &view)?,
         votes: Vote::all(&view, words).into_iter().filter(|vote| vote.is_proposed).collect(),
         talk: Talk::new(&view, overview.budget.talk, &page),
         notes_version: table::notes_version(&view.notes),
@@ -113,7 +115,7 @@ fn show(ctx: &mut RequestContext) -> Result<Response> {
 
 fn next_table(ctx: &RequestContext, view: &SeatView) -> Result<Option<TableSummary>> {
     let Some(player) = ctx.visitor().filter(|player| view.is_owned_by(Some(player))) else { return Ok(None) };
-    Ok(users::waiting_tables(&ctx.service, player, 0, 1)?.items.pop())
+    users::next_table(&ctx.service, player)
 }
 
 /// Performs the action, and goes back to the seat's page with `suffix` on its address.
@@ -149,7 +151,7 @@ fields! { struct NotesForm { notes: String, version: String } }
 
 fn save_notes(ctx: &mut RequestContext) -> Result<Response> {
     let NotesForm { notes, version } = ctx.form.parse()?;
-    perform(ctx, SeatAction::SaveNotes { text: notes, version }, "?notes#notes")
+    perform(ctx, SeatAction::SaveNotes { text: notes, version }, "?notes&saved#notes")
 }
 
 fn take_back(ctx: &mut RequestContext) -> Result<Response> {

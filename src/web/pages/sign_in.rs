@@ -7,17 +7,17 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 
 use super::local_path;
 use crate::engine::Span;
-use crate::refusal;
-use crate::service::outbox::{self, LinkStatus};
+use crate::service::outbox::LinkStatus;
 use crate::service::users::{self, Session, SignedIn};
 use crate::service::{Error, Nonce, Result};
 use crate::web::http::{BROWSER_COOKIE, Page, RequestContext, Response, SESSION_COOKIE, get, post};
+use crate::{paths, refusal};
 
 pub fn routes(config: &mut ServiceConfig) {
     config
         .route("/sign-in", get(form))
         .route("/sign-in", post(request))
-        .route("/sign-in/code", get(form))
+        .route("/sign-in/code", get(code_page))
         .route("/sign-in/code", post(sign_in_by_code))
         .route("/sign-in/{token}", get(confirm))
         .route("/sign-in/{token}", post(sign_in))
@@ -42,7 +42,15 @@ enum Step {
 }
 
 fn show(ctx: &RequestContext, step: Step) -> Result<Response> {
-    Response::html(&SignIn { page: Page::new(ctx, ctx.words.get("sign-in-title")), step })
+    let mut page = Page::new(ctx, ctx.words.get("sign-in-title"));
+    match &step {
+        Step::Sent(_, _, form) | Step::WrongCode(_, form) => {
+            page.here = paths::with_query("/sign-in/code", [("form", form.to_string())])
+        }
+        Step::Expired(_) => page.here = page.sign_in_path(),
+        Step::Ask | Step::Confirm(_) => {}
+    }
+    Response::html(&SignIn { page, step })
 }
 
 fn form(ctx: &mut RequestContext) -> Result<Response> {
@@ -55,11 +63,21 @@ fn request(ctx: &mut RequestContext) -> Result<Response> {
     let SignInForm { address, next, .. } = ctx.form.parse()?;
     match users::ask_to_sign_in(&ctx.service, &address, &local_path(&next), ctx.words.language(), &ctx.caller()) {
         Ok(address) => {
-            let status = outbox::link_status(&ctx.service, &address, None)?;
+            let status = ctx.link_status(&address, None)?;
             show(ctx, Step::Sent(address.to_string(), status, form_nonce(ctx)?))
         }
         Err(error) => ctx.show_again(error, form),
     }
+}
+
+fields! { struct CodeQuery { form: String } }
+
+/// The page that answered a form, shown again: in another language, or to see what has become of the mail.
+fn code_page(ctx: &mut RequestContext) -> Result<Response> {
+    let Some(nonce) = Nonce::from_client(&ctx.query.parse::<CodeQuery>()?.form) else { return form(ctx) };
+    let Some((address, next)) = users::asked_by_form(&ctx.service, &nonce)? else { return form(ctx) };
+    ctx.flags.next = next;
+    show(ctx, Step::Sent(address.to_string(), ctx.link_status(&address, None)?, nonce))
 }
 
 fn form_nonce(ctx: &RequestContext) -> Result<Nonce> {

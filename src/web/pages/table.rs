@@ -5,8 +5,8 @@ use askama::Template;
 
 use super::page_budget::{PageBudget, latest};
 use crate::catalog::Position;
-use crate::engine::{Seat, Stage, TableId};
-use crate::present::{Block, Scene, Words, story};
+use crate::engine::{Seat, Stage, TableId, Viewer};
+use crate::present::{Audience, Block, Scene, Words, story};
 use crate::service::Result;
 use crate::service::table::{self, TableView};
 use crate::web::http::{Page, RequestContext, Response, public};
@@ -83,7 +83,7 @@ impl Overview {
         let label = |seat| position.audience(words).seat_label(seat);
         Overview {
             table: position.table().clone(),
-            status: Overview::status(position, words),
+            status: Overview::status(view, words),
             scene,
             budget,
             earlier_news: events.len() - news.len(),
@@ -99,10 +99,12 @@ impl Overview {
         }
     }
 
-    pub fn status(position: &Position, words: Words) -> String {
+    pub fn status(view: &TableView, words: Words) -> String {
+        let position = &view.position;
+        let viewer = view.own_seat.as_ref().map_or(position.viewer, |(seat, _)| Viewer::Seat(*seat));
         match position.ledger.stage {
             Stage::Lobby => words.get("table-in-lobby"),
-            Stage::Playing => story::awaited(&position.ledger, &position.audience(words)),
+            Stage::Playing => story::awaited(&position.ledger, &Audience { viewer, ..position.audience(words) }),
             _ => story::ending(&position.ledger, &position.audience(words)),
         }
     }
@@ -135,18 +137,20 @@ struct Public<'a> {
     page: Page<'a>,
     overview: &'a Overview,
     base: String,
+    view: &'a TableView,
     hosts: bool,
 }
 
 fn show(ctx: &mut RequestContext) -> Result<Response> {
-    let view = table::public_view(&ctx.service, &ctx.table()?)?;
+    let view = table::visitor_view(&ctx.service, &ctx.table()?, ctx.visitor())?;
     let position = &view.position;
-    let page = Page::of_game(ctx, Overview::status(position, ctx.words), position.edition);
+    let page = Page::of_game(ctx, Overview::status(&view, ctx.words), position.edition);
     let overview = Overview::new(&view, position.ledger.receipt().number.saturating_sub(RECENT_EVENTS), 0, &page);
     Ok(overview.refreshing(Response::html(&Public {
         page,
         overview: &overview,
         base: paths::table(position.table()),
+        view: &view,
         hosts: view.is_hosted_by(ctx.visitor()),
     })?))
 }

@@ -8,7 +8,6 @@ use serde::Deserialize;
 use crate::paths;
 use crate::present::Block;
 use crate::service::actions::{EntrantAction, SeasonAction};
-use crate::service::lobby::Joiner;
 use crate::service::seasons::{self, EntryView, Season};
 use crate::service::{Error, Membership, Result, Status};
 use crate::web::http::{Handler, Page, RequestContext, Response, get, post};
@@ -55,13 +54,21 @@ enum EntryForm {
     Leave,
     LeaveAfter,
     Stay,
+    Shout(ShoutForm),
+    AskOut,
+    PlayOn,
 }
+
+fields! { struct ShoutForm { shout: String } }
 
 fn act(ctx: &mut RequestContext) -> Result<Response> {
     let action = match ctx.form.parse()? {
         EntryForm::Leave => EntrantAction::Leave,
         EntryForm::LeaveAfter => EntrantAction::SetLeavingAfter(true),
         EntryForm::Stay => EntrantAction::SetLeavingAfter(false),
+        EntryForm::Shout(form) => EntrantAction::Shout(form.shout),
+        EntryForm::AskOut => EntrantAction::SetAskingOut(true),
+        EntryForm::PlayOn => EntrantAction::SetAskingOut(false),
     };
     let outcome = action.perform(&ctx.service, &ctx.params.token, &ctx.caller());
     ctx.after(outcome, paths::entry(&ctx.params.token), show)
@@ -85,8 +92,7 @@ fn join_page(ctx: &mut RequestContext) -> Result<Response> {
 }
 
 fn join(ctx: &mut RequestContext) -> Result<Response> {
-    let Joiner { name, .. } = ctx.form.parse()?;
-    let action = SeasonAction::Join { code: ctx.params.code.clone(), name };
+    let action = SeasonAction::Join { code: ctx.params.code.clone(), joiner: ctx.form.parse()? };
     let outcome = action.perform(&ctx.service, &ctx.season()?, &ctx.caller());
     ctx.after(outcome, ctx.path.clone(), join_page)
 }

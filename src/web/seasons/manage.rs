@@ -4,15 +4,15 @@ use actix_web::web::ServiceConfig;
 use askama::Template;
 use serde::Deserialize;
 
-use super::overview::state;
+use crate::engine::Time;
 use crate::service::actions::SeasonAction;
 use crate::service::seasons::{self, Entrant, Overview, RosterView, player_name};
 use crate::service::{Answer, EntrantId, Guest, InvitationId, Membership, Result, Status};
-use crate::web::http::{Page, RequestContext, Response, get, post};
+use crate::web::http::{Page, RequestContext, Response, get, post_list};
 use crate::{paths, refusal};
 
 pub fn routes(config: &mut ServiceConfig) {
-    config.route("/seasons/{season}/manage", get(show)).route("/seasons/{season}/manage", post(act));
+    config.route("/seasons/{season}/manage", get(show)).route("/seasons/{season}/manage", post_list(act));
 }
 
 #[derive(Template)]
@@ -21,7 +21,7 @@ struct Manage<'a> {
     page: Page<'a>,
     view: &'a Overview,
     roster: &'a RosterView,
-    /// What starting now would do, for this season or the next.
+    /// What starting now would do.
     seating: String,
     can_start: bool,
 }
@@ -31,20 +31,29 @@ impl Manage<'_> {
         self.roster.guests.iter().any(|guest| guest.answer == Answer::Pending)
     }
 
-    /// Those who have seats, or whose seats nobody has taken over. The likeliest come first.
+    /// Those with grounds come first.
     fn replaceable(&self) -> Vec<&Entrant> {
-        let listed = self.roster.entrants.iter().filter(|entrant| entrant.membership.is_listed());
-        let mut open: Vec<_> =
-            listed.clone().filter(|one| listed.clone().all(|other| other.replaces != Some(one.id))).collect();
-        open.sort_by_key(|entrant| (!entrant.is_absent, entrant.name.to_lowercase()));
+        let mut open: Vec<_> = self.roster.entrants.iter().filter(|entrant| entrant.may_be_replaced).collect();
+        open.sort_by_key(|entrant| (entrant.grounds.is_none(), entrant.name.to_lowercase()));
         open
     }
 
+    /// Each player who is awaited, with at how many tables and since when. The longest wait comes first.
+    fn awaited(&self) -> Vec<(&Entrant, (usize, Time))> {
+        let mut awaited: Vec<_> =
+            self.roster.entrants.iter().filter_map(|entrant| Some((entrant, entrant.waits?))).collect();
+        awaited.sort_by_key(|(_, (_, since))| *since);
+        awaited
+    }
+
     fn mark(&self, entrant: &Entrant) -> Option<String> {
+        if let Some(grounds) = entrant.grounds {
+            return Some(grounds.label(self.page.words()));
+        }
         let id = match entrant.membership {
             Membership::Left | Membership::Removed => "season-off-roster",
             Membership::Dropped => "season-dropped",
-            _ if entrant.is_absent => "season-absent",
+            _ if entrant.was_absent && self.view.season.status == Status::Lobby => "season-absent",
             Membership::Leaving => "season-leaving",
             Membership::Joined => return None,
         };
@@ -52,7 +61,9 @@ impl Manage<'_> {
     }
 
     fn answer_of(&self, guest: &Guest) -> String {
-        let is_open = self.view.season.status == Status::Lobby || guest.replaces.is_some();
+        let has_seats_to_take =
+            self.roster.entrants.iter().any(|entrant| Some(entrant.id) == guest.replaces && entrant.is_playing);
+        let is_open = self.view.season.status == Status::Lobby || has_seats_to_take;
         self.page.words().get(match guest.answer {
             Answer::Pending if guest.mail_error.is_some() => "host-undelivered",
             Answer::Pending if is_open => "host-pending",
@@ -66,12 +77,8 @@ fn show(ctx: &mut RequestContext) -> Result<Response> {
     let id = ctx.season()?;
     let organiser = ctx.signed_in()?;
     let roster = seasons::roster_view(&ctx.service, &id, organiser)?;
-    let view = seasons::overview(&ctx.service, &id, Some(organiser), Some(0))?;
-    let is_counted = |entrant: &&Entrant| match view.season.status {
-        Status::Lobby => entrant.membership.plays(),
-        _ => entrant.membership == Membership::Joined && !entrant.name.is_empty(),
-    };
-    let players = roster.entrants.iter().filter(is_counted).count();
+    let view = seasons::overview(&ctx.service, &id, Some(organiser), None)?;
+    let players = roster.entrants.iter().filter(|entrant| entrant.membership.plays()).count();
     Response::html(&Manage {
         page: Page::of_game(ctx, view.season.name.clone(), view.season.edition),
         seating: view.season.seating_text(players, ctx.words),
@@ -123,7 +130,7 @@ impl ManageForm {
                 SeasonAction::Replace { entrant: target.entrant()?, address: target.address }
             }
             ManageForm::Close => SeasonAction::Close,
-            ManageForm::Next => SeasonAction::StartNext,
+            ManageForm::Next => SeasonAction::OpenNext,
         })
     }
 }
@@ -133,6 +140,7 @@ fn act(ctx: &mut RequestContext) -> Result<Response> {
     let form: ManageForm = ctx.form.parse()?;
     let next = match form {
         ManageForm::Start => paths::season(&id),
+        ManageForm::Invite(_) => paths::with_flag(&paths::manage_season(&id), "invited"),
         ManageForm::Nudge(_) => paths::with_flag(&paths::manage_season(&id), "nudged"),
         ManageForm::Replace(_) => paths::with_flag(&paths::manage_season(&id), "replaced"),
         _ => paths::manage_season(&id),

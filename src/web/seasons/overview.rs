@@ -4,10 +4,13 @@ use actix_web::web::ServiceConfig;
 use askama::Template;
 
 use crate::present::{Block, Language};
-use crate::service::seasons::{self, Overview, SeasonTable, TABLES_A_PAGE, player_name, points_text};
+use crate::season::Act;
+use crate::service::seasons::{self, Overview, SeasonTable, TABLES_A_PAGE, player_name, points_text, tie_break_text};
 use crate::service::{Result, Status};
 use crate::web::http::{Page, RequestContext, Response, public};
 use crate::{paths, say};
+
+const ACTS_A_PAGE: usize = 20;
 
 pub fn routes(config: &mut ServiceConfig) {
     config.route("/seasons/{season}", public(show));
@@ -22,6 +25,8 @@ struct SeasonPage<'a> {
     /// The page of the list of tables, counted from 1.
     number: usize,
     has_more: bool,
+    /// It has one more than is shown, if there are earlier ones.
+    acts: Vec<Act>,
     about: Vec<Block>,
     /// Asks for the CSV as a spreadsheet in the reader's language expects it.
     csv_query: String,
@@ -38,20 +43,20 @@ impl SeasonPage<'_> {
     }
 
     fn state(&self, table: &SeasonTable) -> String {
-        state(table, &self.page)
-    }
-}
-
-pub(super) fn state(table: &SeasonTable, page: &Page) -> String {
-    let words = page.words();
-    match (table.status, &table.waiting_since) {
-        (Status::Playing, Some(since)) if !table.awaited.is_empty() => {
-            let names = words.list(table.awaited.iter().map(|(_, name)| player_name(name, words)));
-            say!(words, "season-table-waits", names = names, time = page.moment(since))
+        let page = &self.page;
+        let words = page.words();
+        match (table.status, &table.waiting_since) {
+            (Status::Playing, Some(since)) if table.awaits_visitor => {
+                say!(words, "season-table-waits-for-you", time = page.moment(since))
+            }
+            (Status::Playing, Some(since)) if !table.awaited.is_empty() => {
+                let names = words.list(table.awaited.iter().map(|name| player_name(name, words)));
+                say!(words, "season-table-waits", names = names, time = page.moment(since))
+            }
+            (Status::Finished, _) => words.get("season-table-finished"),
+            (Status::Abandoned, _) => words.get("season-table-abandoned"),
+            _ => words.get("season-table-playing"),
         }
-        (Status::Finished, _) => words.get("season-table-finished"),
-        (Status::Abandoned, _) => words.get("season-table-abandoned"),
-        _ => words.get("season-table-playing"),
     }
 }
 
@@ -68,6 +73,7 @@ fn show(ctx: &mut RequestContext) -> Result<Response> {
         base: paths::season(&id),
         number,
         has_more: view.tables.len() > number * TABLES_A_PAGE,
+        acts: seasons::latest_acts(&ctx.service, &id, ctx.visitor(), ctx.offset(), ACTS_A_PAGE + 1)?,
         about: view.season.about(words),
         csv_query: paths::with_query("", language.map(|language| ("lang", language.code()))),
         view: &view,

@@ -7,7 +7,7 @@ use crate::engine::Span;
 use crate::paths;
 use crate::present::when;
 use crate::service::actions::{AccountAction, AccountKey};
-use crate::service::seasons::{self, PlayerView, points_text};
+use crate::service::seasons::{self, PlayerView, player_name, points_text};
 use crate::service::{AccountId, Error, Result};
 use crate::web::http::{Flag, Page, RequestContext, Response, post, public};
 
@@ -39,7 +39,7 @@ impl PlayerPage<'_> {
 fn show(ctx: &mut RequestContext) -> Result<Response> {
     let id = ctx.params.id.parse().map(AccountId).map_err(|_| Error::NotFound)?;
     let view = seasons::player(&ctx.service, id, ctx.visitor())?;
-    Response::html(&PlayerPage { page: Page::new(ctx, view.name.clone()), view: &view })
+    Response::html(&PlayerPage { page: Page::new(ctx, player_name(&view.name, ctx.words)), view: &view })
 }
 
 fields! { struct PublicForm { public: Flag } }

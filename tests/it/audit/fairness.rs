@@ -22,6 +22,7 @@ fn one_press_on_the_end_page_checks_the_game_and_says_whose_word_it_is() {
     app.pass(Span::hours(5));
     act::at_seat(&app.service, &game.players[0].token, SeatAction::Resume).unwrap();
     (0..30).for_each(|_| app.pass(Span::hours(1)));
+    app.pass(Span::days(30));
     app.play_out(&game);
     let page = game.players[0].page().follow("Was it fair?").expect(200, "only its word for this");
     let text = page.text();

@@ -29,10 +29,7 @@ fn every_event_is_listed_once_across_the_pages_with_its_time_and_who_acted() {
     let second = first.follow("Next").expect(200, "Page 2 of 2");
     let lines = [first.texts(".news li"), second.texts(".news li")].concat();
     assert_eq!(lines.len(), recorded("chuzhak-interrupted")["events"].as_array().unwrap().len());
-    assert_eq!(
-        lines[1],
-        "Someone joins, shouting “I cannot stay”. Fri 15 Jan 2027, 08:01 UTC , player . The table then"
-    );
+    assert_eq!(lines[1], "Someone joins. Fri 15 Jan 2027, 08:01 UTC , player . The table then");
     assert!(lines[2].starts_with("Seat 1 joins"), "moved up, and later gave way to Ada: {}", lines[2]);
     let actors = first.texts(".news .mark");
     for actor in ["player", "bot, keeping the seat", "timeout", "standing order", "dice", "table"] {

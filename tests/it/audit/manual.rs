@@ -6,6 +6,7 @@ use turnpost::games::antidote::{Antidote, Deck, MOST_TURNS, Variant};
 
 use super::verify_bytes;
 use crate::conformance::{NOW, secret, started};
+use turnpost::season::{Draw, Seating};
 
 const MANUAL: &str = include_str!("../../../docs/audit.md");
 
@@ -40,6 +41,22 @@ fn the_hashes_and_dice_match_the_vectors() {
     ];
     let stated = vectors().lines().filter_map(|line| line.split_once(" = "));
     assert_eq!(stated.map(|(name, value)| (name.trim(), value.to_owned())).collect::<Vec<_>>(), ours);
+}
+
+#[test]
+fn a_seasons_draw_matches_its_vectors() {
+    let shouts = ["Ada", "", "удача", "", "", "", ""].map(str::to_owned);
+    let seating = Seating::new(7, 3, 2, &(2..=7)).unwrap();
+    let drawn = Draw::all(&Secret::new(std::array::from_fn(|at| at as u8)), &shouts, &seating);
+    let tables = |tables: Vec<Vec<usize>>| tables.into_iter().map(spaced).collect::<Vec<_>>().join(" / ");
+    let ours = [
+        tables(seating.layout()),
+        tables(drawn.iter().map(|draw| draw.players.iter().map(|place| place + 1).collect()).collect()),
+        Hash(drawn[0].secret.bytes()).to_string(),
+        Hash(drawn[4].secret.bytes()).to_string(),
+    ];
+    let example = MANUAL.split_once("`players` counts from 1.").unwrap().1.split("```").nth(1).unwrap();
+    assert_eq!(example.lines().filter_map(|line| Some(line.split_once(" = ")?.1)).collect::<Vec<_>>(), ours);
 }
 
 #[test]

@@ -183,7 +183,7 @@ fn the_history_steps_by_turn_and_by_ones_own_decisions() {
 fn events_are_told_under_the_name_of_whoever_held_the_seat() {
     let app = App::start();
     let game = app.table("antidote", &["Ada", "Bo", "Cy"], 0, &["deadline=1h"]);
-    let [first, second, _] = game.in_turn();
+    let [first, second, third] = game.in_turn();
     first.play_any("discard");
     let owner = app.sign_in(&first.address);
     let options = owner.get(&format!("{}/options", first.token.path()));
@@ -197,9 +197,15 @@ fn events_are_told_under_the_name_of_whoever_held_the_seat() {
     let then = app.browser().get(&format!("/t/{}/history/7", game.table)).text();
     assert!(then.contains(&first.name) && !then.contains("Dee"), "{then}");
 
-    (0..8).for_each(|_| app.pass(Span::hours(1)));
+    while !third.page().text().contains("(The bot, keeping the seat.)") {
+        if third.is_awaited() {
+            third.play_any("discard");
+        }
+        app.pass(Span::minutes(40));
+        assert_eq!(third.state()["status"], "playing");
+    }
+
     assert!(told().contains("bot, keeping the seat"));
-    second.page().expect(200, "(The bot, keeping the seat.)");
     act::support(&app.service, &second.token, Motion::Abandon).unwrap();
     owner.get("/account").form("Delete my account").set("sure", "yes").submit();
     let erased = app.browser().get(&format!("/t/{}/transcript.txt", game.table)).body;

@@ -137,7 +137,7 @@ fn a_spent_allowance_does_not_keep_a_rival_from_hearing_that_their_clock_runs_ag
     let token = replace_link(&app, second, second.token.clone(), EXTRAS_AN_HOUR);
     app.mail();
     act::at_seat(&app.service, &token, SeatAction::Resume).unwrap();
-    only(addressed_to(first, &app.mail())).says("The pause is over");
+    only(addressed_to(first, &app.mail())).says("ends the pause").says("Your clock runs again");
 }
 
 #[test]

@@ -204,8 +204,9 @@ fn a_vote_and_the_end_of_a_pause_are_mailed() {
     app.pass(Span::minutes(3));
     assert_eq!(only(app.mail()).says("Pause the game?").says("In favour so far: Ada.").recipient, ADDRESSES[1]);
     act::support(&app.service, &seats[1], Motion::Pause).unwrap();
+    assert_eq!(only(app.mail()).says("Everyone agrees to pause").recipient, ADDRESSES[0]);
     act::at_seat(&app.service, &seats[1], SeatAction::Resume).unwrap();
-    only(app.mail()).says("The pause is over").says("Your hand");
+    only(app.mail()).says("Борис ends the pause").says("Your hand");
 }
 
 #[test]
@@ -224,7 +225,10 @@ fn a_substitute_sees_the_hand_only_once_they_accept() {
     app.browser().post(&format!("{}/decline", ask("di@example.org")), &[]);
     only(app.mail()).says("Your substitute declined");
     app.browser().post(&ask("ed@example.org"), &[("name", "Ed")]);
-    assert_eq!(only(app.mail()).says("The seat is yours").says("Your hand").recipient, "ed@example.org");
+    let mut mail = app.mail();
+    assert_eq!(mail.remove(0).says("The seat is yours").says("Your hand").recipient, "ed@example.org");
+    assert_eq!(mail.iter().map(|mail| &mail.recipient).collect::<Vec<_>>(), ADDRESSES);
+    assert!(mail.iter().all(|mail| mail.prose().contains("Ed") && !mail.text.contains("Your hand")));
 }
 
 #[test]

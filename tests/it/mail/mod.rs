@@ -34,7 +34,7 @@ use crate::transport::sink::Received;
 
 const REPLY_ADDRESS: &str = "play@club.example";
 
-fn take_replies(settings: &mut mail::MailSettings) {
+pub fn take_replies(settings: &mut mail::MailSettings) {
     settings.from = format!("Turnpost <{REPLY_ADDRESS}>").parse().unwrap();
     settings.reply_address = Some(REPLY_ADDRESS.parse().unwrap());
 }

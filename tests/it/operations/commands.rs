@@ -120,7 +120,10 @@ fn purge_takes_one_table_and_its_mail() {
     assert_eq!(doomed.players[0].page().status, 200);
     assert_eq!(app.scratch.run(&["purge", doomed.table.as_str(), "--yes"]).status, Some(0));
     assert_eq!((doomed.players[0].page().status, kept.players[0].page().status), (404, 200));
-    assert_eq!(app.mail().iter().map(|mail| &mail.recipient).collect::<Vec<_>>(), [&kept.awaited()[0].address]);
+    let mail = app.mail();
+    let recipients: Vec<_> = mail.iter().map(|mail| &mail.recipient).collect();
+    assert_eq!(recipients, [&kept.awaited()[0].address, "ada@example.org", "bo@example.org"]);
+    assert!(mail[1..].iter().all(|mail| mail.prose().contains("Whoever runs this site") && !mail.text.contains("/s/")));
     fails(app.scratch.run(&["purge", doomed.table.as_str(), "--yes"]), "no such table");
 }
 

@@ -122,13 +122,8 @@ fn lived_in() -> (App, crate::support::Game) {
     let club = Club::start(&app, "antidote", 4, 2, 1);
     app.play_out(&club.games[0]);
     let handed_over = app.table("chuzhak", &["Ada", "Bo"], 0, &[]).table;
-    act::as_operator(
-        &app.service,
-        &handed_over,
-        TableAction::MoveSeat { seat: Seat::at(1), address: "di@example.org".parse().unwrap() },
-    )
-    .map(act::seat_after)
-    .unwrap();
+    act::move_seat(&app.service, &handed_over, Seat::at(1), "di@example.org").unwrap();
+    act::as_operator(&app.service, &club.games[1].table, TableAction::Abandon).unwrap();
     // More events than go across at once.
     for _ in 0..100 {
         app.table("antidote", &["Ada", "Bo"], 0, &[]);

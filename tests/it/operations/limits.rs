@@ -248,7 +248,7 @@ fn each_text_is_taken_up_to_its_limit_in_characters() {
     check(100, "shout-too-long", &|text| join("Ada", text));
     check(500, "remark-too-long", &|text| act::say(service, token, None, text));
     check(4000, "notes-too-long", &|text| act::save_notes(service, token, text));
-    check(4000, "list-too-long", &|text| invite(&app, &lobby, text, &sending(&ada, &client)));
+    check(60_000, "list-too-long", &|text| invite(&app, &lobby, text, &sending(&ada, &client)));
     check(1000, "move-too-long", &play);
     check(200, "note-too-long", &|text| play(&format!("offer R3 to all \"{text}\"")));
 }

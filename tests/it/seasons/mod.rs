@@ -1,5 +1,7 @@
 //! Seasons, as their organisers and players use them.
 
+mod damage;
+mod draw;
 mod files;
 mod organising;
 mod players;
@@ -7,6 +9,7 @@ mod races;
 mod scoring;
 mod seating;
 mod steps;
+mod trust;
 mod whole_seasons;
 
 use serde_json::Value;
@@ -27,11 +30,18 @@ pub struct Club {
 impl Club {
     /// Of players called P1, P2 and so on.
     pub fn start(app: &App, game: &str, players: usize, seats: u8, games_each: usize) -> Club {
+        Club::organised_by("Olga", app, game, players, seats, games_each)
+    }
+
+    fn organised_by(organiser: &str, app: &App, game: &str, players: usize, seats: u8, games_each: usize) -> Club {
         let options = [("turns".to_owned(), "4".to_owned())];
         let setup = Setup::new(game, if game == "antidote" { &options } else { &[] }).unwrap();
-        let plan = SeasonPlan::new(setup.named("Spring").unwrap(), seats, games_each).unwrap();
+        Club::of(organiser, app, SeasonPlan::new(setup.named("Spring").unwrap(), seats, games_each).unwrap(), players)
+    }
+
+    fn of(organiser: &str, app: &App, plan: SeasonPlan, players: usize) -> Club {
         let player = |number| (format!("P{number}"), address(&format!("P{number}")).parse().ok());
-        let (roster, organiser) = ((1..=players).map(player).collect::<Vec<_>>(), address("Olga").parse().unwrap());
+        let (roster, organiser) = ((1..=players).map(player).collect::<Vec<_>>(), address(organiser).parse().unwrap());
         let action = NewSeasonAction::Ready { plan, players: roster, organiser: Some(organiser) };
         let season = action.perform(&app.service, &Caller::OPERATOR).unwrap();
         Club { id: season.id, games: season.tables.into_iter().map(|table| app.game(table.id, table.seats)).collect() }

@@ -84,13 +84,15 @@ fn the_organiser_nudges_pauses_and_closes() {
     app.pass(Span::days(10));
     assert_eq!((club.games[2].events(), app.mail().len()), (events, 0));
     let manage = paused.press("End the pause");
-    assert_eq!(app.mail().iter().filter(|mail| mail.prose().contains("The pause is over")).count(), 2);
+    let mut told = recipients(&app.mail(), "");
+    told.dedup();
+    assert_eq!(told.len(), 6);
 
     manage.form("Close the season").submit().expect(422, "Tick the box");
     (0..2).for_each(|_| drop(manage.form("Close the season").set("sure", "yes").submit().expect(200, "is over")));
     let mail = app.mail();
     assert_eq!((mail.len(), recipients(&mail, "Final standings").len()), (7, 7));
-    assert!(mail[0].prose().contains("closing the season early: 2 of 3"));
+    mail[0].clone().says("Tables abandoned, with no points: 2 of 3");
     assert_eq!((club.line(&app, &slowest.name), &slowest.state()["status"]), ((0, 0.0), &"abandoned".into()));
     verify(&app, &club.path());
 }
@@ -102,7 +104,7 @@ fn a_replacement_must_be_new_to_the_season_and_may_decline() {
     let manage = club.manage(&app);
     replace(&manage, "P1", "p2@example.org").expect(422, "cannot take over");
     assert!(club.seats_of("P1").all(|seat| seat.page().status == 200));
-    (0..2).for_each(|_| drop(replace(&manage, "P1", "sam@example.org").expect(200, "dropped out")));
+    (0..2).for_each(|_| drop(replace(&manage, "P1", "sam@example.org").expect(200, "out of the season")));
     assert!(club.seats_of("P1").all(|seat| seat.page().status == 404));
     let mail = app.mail();
     assert_eq!(

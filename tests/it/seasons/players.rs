@@ -59,8 +59,8 @@ fn a_deleted_account_leaves_the_standings_and_others_ratings_whole() {
     app.work();
     app.play_out(&club.games[0]);
     assert_eq!(club.line(&app, ""), (3, line.1));
-    assert!(verify(&app, &club.path()).contains("A former player: played 3"));
-    club.manage(&app).press("Start the next season").expect(200, "Spring 2");
+    assert!(verify(&app, &club.path()).contains("Unnamed player: played 3"));
+    club.manage(&app).press("Open the next season").expect(200, "Spring 2");
 }
 
 #[test]

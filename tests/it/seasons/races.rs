@@ -62,7 +62,7 @@ fn no_action_deadlocks_with_the_mailer_or_loses_a_deletion_or_a_new_name() {
         while seasons::advance_all(&app.service).unwrap() > 0 {}
         race(
             &app,
-            &[&|| organise(SeasonAction::StartNext), &|| rename(format!("After{round}")), &|| delete(2 * round + 1)],
+            &[&|| organise(SeasonAction::OpenNext), &|| rename(format!("After{round}")), &|| delete(2 * round + 1)],
         );
         while seasons::advance_all(&app.service).unwrap() > 0 {}
 
@@ -72,6 +72,8 @@ fn no_action_deadlocks_with_the_mailer_or_loses_a_deletion_or_a_new_name() {
         let ownerless = "SELECT name AS text FROM seats WHERE account_id IS NULL AND (name <> '' OR NOT vacated) \
                          UNION SELECT name FROM entrants WHERE name <> '' AND account_id NOT IN (SELECT id FROM accounts)";
         assert_eq!(app.scratch.texts(ownerless), [""; 0]);
-        season = seasons::overview(&app.service, &season, None, None).unwrap().season.next.unwrap();
+        season = seasons::overview(&app.service, &season, None, None).unwrap().next.unwrap();
+        SeasonAction::Start.perform(&app.service, &season, &olga).unwrap();
+        while seasons::advance_all(&app.service).unwrap() > 0 {}
     }
 }

@@ -18,7 +18,7 @@ fn most_meetings(tables: &[Vec<usize>]) -> usize {
 
 #[test]
 fn opponents_are_spread() {
-    let most = |players, seats, games| most_meetings(&Seating::new(players, seats, games, &(2..=7)).unwrap().draw());
+    let most = |players, seats, games| most_meetings(&Seating::new(players, seats, games, &(2..=7)).unwrap().layout());
     assert!(most(13, 4, 4) <= 2);
     assert_eq!([most(25, 4, 4), most(200, 4, 4), most(6, 2, 5)], [1, 1, 1]);
 }
@@ -29,7 +29,7 @@ fn every_roster_is_seated_as_announced() {
         let small = (2..=7).flat_map(|seats| (1..=3).map(move |games| (seats, games))).filter(|_| players <= 16);
         for (seats, games) in small.chain([(players as u8 % 6 + 2, players % 3 + 1)]) {
             let seating = Seating::new(players, seats, games, &(2..=7)).unwrap();
-            let tables = seating.draw();
+            let tables = seating.layout();
             let short = tables.iter().filter(|table| table.len() == seating.size - 1).count();
             let full = tables.iter().filter(|table| table.len() == seating.size).count();
             assert_eq!((short, short + full), (seating.short, seating.tables), "{seating:?}");

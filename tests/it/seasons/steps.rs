@@ -38,12 +38,14 @@ fn a_pause_a_close_and_a_start_that_are_cut_short_complete_by_themselves() {
 
     as_organiser(&app, &club.id, SeasonAction::Close).unwrap();
     app.browser().get(&club.path()).expect(200, "being closed");
-    assert!(as_organiser(&app, &club.id, SeasonAction::SetPaused(false)).is_err());
+    assert!(as_organiser(&app, &club.id, SeasonAction::SetPaused(true)).is_err());
     assert_completes(&app, &club.id, "stage = 'abandoned'");
     assert_eq!(recipients(&app.mail(), "Final standings").len(), PLAYERS + 1);
 
-    as_organiser(&app, &club.id, SeasonAction::StartNext).unwrap();
-    let next = seasons::overview(&app.service, &club.id, None, None).unwrap().season.next.unwrap();
+    as_organiser(&app, &club.id, SeasonAction::OpenNext).unwrap();
+    let next = seasons::overview(&app.service, &club.id, None, None).unwrap().next.unwrap();
+    app.mail();
+    as_organiser(&app, &next, SeasonAction::Start).unwrap();
     app.browser().get(&format!("/seasons/{next}")).expect(200, "still being opened");
     app.send_mail();
     assert_eq!(app.sink.count(), 0, "nobody is mailed until all their tables are open");

@@ -50,7 +50,7 @@ fn play_season(game: &str, options: &[(&str, &str)]) {
     assert_eq!(recipients(&arrived, "Spring: your tables are open"), ["ada", "bo", "cy", "dan", "eve"]);
 
     // Dan never moves, and Sam takes over.
-    replace(&manage, "Dan", "Sam <sam@example.org>").expect(200, "dropped out");
+    replace(&manage, "Dan", "Sam <sam@example.org>").expect(200, "out of the season");
     arrived.extend(app.mail());
     let invitation = arrived.iter().find(|mail| mail.recipient == "sam@example.org").unwrap();
     app.browser().get(&link_in(invitation, "/e/")).press("Join the season").expect(200, "You play in this season");
@@ -64,7 +64,7 @@ fn play_season(game: &str, options: &[(&str, &str)]) {
     }
     assert_eq!(recipients(&all, "tables are open").iter().filter(|name| *name == "sam").count(), 1);
     assert!(all.iter().any(|mail| mail.recipient == "bo@example.org" && mail.text.contains("Played: ")));
-    assert_eq!(recipients(&all, "Final standings"), ["ada", "bo", "cy", "eve", "olga", "sam"]);
+    assert_eq!(recipients(&all, "Final standings"), ["ada", "bo", "cy", "dan", "eve", "olga", "sam"]);
 
     let state = app.browser().get(&format!("/api/v1{path}")).json();
     assert_eq!((&state["status"], line(&state, "Dan"), line(&state, "Sam").0), (&"finished".into(), (2, 0.0), 2));
@@ -81,9 +81,11 @@ fn play_season(game: &str, options: &[(&str, &str)]) {
 
     app.browser().get(&link_in(last, "/e/")).press("Leave me out of the next season");
     let over = app.sign_in("olga@example.org").get(&link_in(last_to("olga@example.org"), &format!("{path}/manage")));
-    let next = over.press("Start the next season").expect(200, "Spring 2");
-    assert_eq!(over.press("Start the next season").url, next.url);
+    let next = over.press("Open the next season").expect(200, "Spring 2");
+    assert_eq!(over.press("Open the next season").url, next.url);
     assert_eq!(recipients(&app.mail(), "Spring 2"), ["bo", "cy", "eve", "sam"]);
+    next.press("Start the season");
+    assert_eq!(recipients(&app.mail(), "Spring 2: your tables are open"), ["bo", "cy", "eve", "sam"]);
 }
 
 #[test]

@@ -39,24 +39,28 @@ fn a_blocked_player_can_move_and_nothing_more() {
     let [pest, victim] = game.in_turn();
     app.mail();
     whisper(pest, victim, "Before");
+    let talk = pest.page();
     act::set_blocked(&app.service, &pest.address.parse().unwrap(), true).unwrap();
     pest.browser
         .post(&format!("{}/vote", pest.token.path()), &[("motion", "abandon"), ("vote", "yes"), ("sure", "yes")])
         .expect(200, "");
-    whisper(pest, victim, "After").expect(422, "cannot be used here");
-    pest.page().form("Send").set("text", "Aloud").submit().expect(422, "cannot be used here");
+    assert!(pest.page().forms("Send").is_empty());
+    for listener in [victim.seat().to_string(), String::new()] {
+        talk.form("Send").set("to", &listener).set("text", "After").submit().expect(422, "cannot be used here");
+    }
     assert_eq!(offer(pest, "Noted").status, 422);
     app.pass(Span::minutes(5));
     assert!(app.mail().is_empty());
     pest.play_any("discard");
-    while !pest.page().body.contains("/take-back") {
+    while !pest.page().text().contains("A bot is keeping your seat") {
         if victim.is_awaited() {
             victim.play_any("");
         }
         assert_eq!(victim.state()["status"], "playing");
         app.pass(Span::minutes(40));
     }
-    pest.page().press("Take my seat back").expect(422, "cannot be used here");
+    assert!(pest.page().forms("Take my seat back").is_empty());
+    pest.browser.post(&format!("{}/take-back", pest.token.path()), &[]).expect(422, "cannot be used here");
 }
 
 #[test]
@@ -90,7 +94,7 @@ fn a_muted_player_is_not_heard_by_that_one_seat() {
         [player.page().body, history.body, step.body, own.text, own.html].map(|text| text.contains("Rude"))
     };
     assert_eq!((seen(victim), seen(other)), ([false; 5], [true; 5]));
-    options.press(&format!("Unmute {} (seat {})", pest.name, pest.seat()));
+    options.press(&format!("Unmute Seat {}", pest.seat()));
     victim.page().expect(200, "Rude whisper").expect(200, "Rude note");
 }
 
@@ -128,7 +132,8 @@ fn the_host_hides_a_shout_and_keeps_its_author_out() {
     let pest = app.sign_in("bo@example.org");
     let (ada, host) = lobby(&app, "antidote");
     host.press("List this table publicly");
-    let join = || pest.get("/open").follow("Antidote with Ada").form("Take a seat").set("shout", "Rude shout").submit();
+    let form = pest.get("/open").follow("Antidote with Ada").form("Take a seat").set("shout", "Rude shout");
+    let join = || form.submit();
     join().expect(200, "Rude shout");
     let notes = host.follow("Hide a shout");
     pest.get(&notes.url).expect(403, "");
@@ -137,6 +142,7 @@ fn the_host_hides_a_shout_and_keeps_its_author_out() {
 
     let host = ada.get(&host.url).confirm("Remove");
     join().expect(422, "removed you");
+    pest.get("/open").expect(200, "Nobody is looking for players");
     app.pass(Span::minutes(5));
     app.mail();
     app.browser().get(&invite(&app, &host, "bo@example.org")).press("Take my seat").expect(200, "Waiting for the host");

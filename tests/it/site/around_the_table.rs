@@ -36,7 +36,12 @@ fn a_tables_name_is_the_same_at_home_in_mail_and_in_a_rematch() {
 #[test]
 fn after_a_move_its_signed_in_player_gets_one_link_to_the_most_pressing_table() {
     let app = App::start();
-    let games = ["7d", "1d", "3d"].map(|time| app.table("chuzhak", &["Ada"], 1, &[&format!("deadline={time}")]));
+    let games = ["7d", "1d", "3d"].map(|time| app.table("chuzhak", &["Ada", "Di"], 0, &[&format!("deadline={time}")]));
+    for game in &games {
+        while !game.players[0].is_awaited() {
+            game.players[1].play_any("");
+        }
+    }
     let here = app.table("antidote", &["Ada", "Bo", "Cy"], 0, &[]);
     let (ada, own) = (&here.players[0], app.sign_in("ada@example.org"));
     while ada.is_awaited() {

@@ -1,7 +1,7 @@
 //! A deleted account leaves nothing of its person. Every name, address and word of theirs here holds `zzmark`.
 
 use turnpost::engine::{BotKind, Seat, Span};
-use turnpost::service::actions::{NewSeasonAction, TableAction};
+use turnpost::service::actions::NewSeasonAction;
 use turnpost::service::lobby::Setup;
 use turnpost::service::seasons::SeasonPlan;
 use turnpost::service::{Caller, SeatToken};
@@ -60,8 +60,7 @@ impl Person<'_> {
 
         let (table, seat) = self.guests_seat("mended");
         self.talk_at(&seat, "mended");
-        let action = TableAction::MoveSeat { seat: Seat::FIRST, address: OLD.parse().unwrap() };
-        act::as_operator(&self.app.service, &table, action).unwrap();
+        act::move_seat(&self.app.service, &table, Seat::FIRST, OLD).unwrap();
     }
 
     fn comes_to_lobbies(&mut self) {
@@ -171,5 +170,7 @@ fn the_local_mailbox_keeps_no_mail_that_names_them_and_all_of_other_tables() {
     app.fresh_table("antidote", &["Cy", "Di"], 0, &[]);
     app.work();
     act::delete_account(&app.service, "e@example.org").unwrap();
-    assert_eq!(app.scratch.texts("SELECT address AS text FROM mailbox"), ["cy@example.org", "di@example.org"]);
+    // Bo keeps the mail that told him of the first deletion, which names nobody.
+    let kept = app.scratch.texts("SELECT address AS text FROM mailbox");
+    assert_eq!(kept, ["bo@example.org", "cy@example.org", "di@example.org"]);
 }

@@ -79,7 +79,7 @@ fn a_join_link_leads_through_sign_in_to_one_seat() {
     assert_eq!(form.submit().url, seat.url);
     assert_eq!(bo.get(&link).url, seat.url);
     ada.get(&page.url).expect(200, "2 players are seated");
-    bo.get(&format!("{}0", &link[..link.len() - 2])).expect(404, "not copied whole");
+    app.sign_in("cy@example.org").get(&format!("{}0", &link[..link.len() - 2])).expect(404, "not copied whole");
 }
 
 #[test]
@@ -135,7 +135,11 @@ fn a_lobby_that_never_starts_expires() {
 #[test]
 fn home_lists_the_tables_waiting_on_you_first() {
     let app = App::start();
-    let waiting = app.table("antidote", &["Ada"], 1, &[]);
+    let alone = app.table("antidote", &["Ada"], 1, &[]);
+    let waiting = app.table("chuzhak", &["Ada", "Cy"], 0, &[]);
+    while !waiting.players[0].is_awaited() {
+        waiting.players[1].play_any("");
+    }
     let idle = app.table("antidote", &["Ada", "Bo"], 0, &[]);
     // Whoever calls a discard, once Ada has sealed a card only Bo is awaited.
     let [caller, other] = idle.in_turn();
@@ -145,11 +149,8 @@ fn home_lists_the_tables_waiting_on_you_first() {
         other.play_any("discard");
     }
     let home = app.sign_in("ada@example.org").get("/");
-    assert_eq!(home.texts("h2")[..2], ["Waiting on you", "Waiting on others"]);
-    let titles = [("Bot Pigeon", &waiting), ("Bo", &idle)];
-    assert_eq!(
-        home.texts(".tables a"),
-        titles.map(|(with, game)| format!("Antidote with {with} #{}", &game.table.as_str()[..4]))
-    );
-    assert!(home.href("Bot Pigeon").ends_with(&waiting.players[0].token.path()));
+    assert_eq!(home.texts("h2")[..3], ["Waiting on you", "Waiting on others", "Against bots"]);
+    let titles = [("Chuzhak with Cy", &waiting), ("Antidote with Bo", &idle), ("Antidote with Bot Pigeon", &alone)];
+    assert_eq!(home.texts(".tables a"), titles.map(|(title, game)| format!("{title} #{}", &game.table.as_str()[..4])));
+    assert!(home.href("Bot Pigeon").ends_with(&alone.players[0].token.path()));
 }

@@ -146,10 +146,7 @@ fn a_whisper_is_handed_back_if_its_listener_has_changed_or_gone() {
     let app = App::start();
     let game = app.table("antidote", &["Ada", "Bo", "Cy"], 0, &[]);
     let open = game.players[0].page().form("Send").set("to", "2").set("text", "one").submit();
-    let address = "di@example.org".parse().unwrap();
-    let di = act::as_operator(&app.service, &game.table, TableAction::MoveSeat { seat: "2".parse().unwrap(), address })
-        .map(act::seat_after)
-        .unwrap();
+    let di = act::move_seat(&app.service, &game.table, "2".parse().unwrap(), "di@example.org").unwrap();
     let back = open.form("Send").set("text", "two").submit().expect(422, "has changed hands");
     assert_eq!(app.browser().get(&di.path()).texts(".talk dd"), ["one"]);
     back.press("Send").expect(200, "two");

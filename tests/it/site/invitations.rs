@@ -52,7 +52,7 @@ fn an_invitee_gets_nothing_more_until_they_accept() {
     }
     let mail = app.mail();
     assert!(!mail.is_empty() && mail.iter().all(|mail| mail.recipient == "ada@example.org"), "{:?}", subjects(&mail));
-    app.browser().post(&link, &[("name", "Bo")]).expect(200, "This table has ended");
+    app.browser().post(&link, &[("name", "Bo")]).expect(200, "This table has already started");
 }
 
 #[test]

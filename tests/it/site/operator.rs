@@ -67,7 +67,8 @@ fn a_seat_gets_a_new_link_or_another_address() {
     let own = mail.iter().find(|mail| mail.recipient == "right@example.org").unwrap();
     assert_eq!(app.browser().get(&link_in(own, "/s/")).texts(".cards"), hand);
     app.browser().get(&renewed).expect(404, "");
-    assert!(to(first, mail.clone()).is_empty() && only(to(second, mail)).prose().contains("to another address"));
+    assert!(!only(to(first, mail.clone())).says("Whoever runs this site").text.contains("/s/"));
+    only(to(second, mail)).says("Whoever runs this site");
     assert!(!app.sign_in(&first.address).get("/").body.contains("/s/"));
     let other = second.seat().to_string();
     assert!(app.scratch.run(&["seat", table, &other, "--address", &first.address]).err.contains("nobody can hold two"));
@@ -85,7 +86,8 @@ fn a_seat_goes_to_the_bot_and_a_table_is_ended() {
     let mail = app.mail();
     assert!(only(to(first, mail.clone())).subject.starts_with("A bot has your seat"));
     assert!(
-        mail.iter().any(|mail| mail.prose().contains("to a bot for the rest") && mail.recipient == second.address),
+        mail.iter().any(|mail| mail.prose().contains("Whoever runs this site gives the seat of")
+            && mail.recipient == second.address),
         "{:?}",
         subjects(&mail)
     );

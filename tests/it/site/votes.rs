@@ -27,6 +27,7 @@ fn all_must_agree_to_pause_and_any_one_can_resume() {
     app.pass(Span::hours(1));
     assert_eq!((only(app.mail()).recipient, deadline()), (mover.address.clone(), Some(first)));
     mover.page().press("Agree to pause").expect(200, "The table is paused");
+    assert_eq!(only(app.mail()).recipient, other.address);
     app.pass(Span::days(20));
     assert!(app.mail().is_empty() && deadline().is_none());
     other.page().press("End the pause");

@@ -2,7 +2,7 @@
 
 use turnpost::catalog::Position;
 use turnpost::engine::{BotKind, DecisionId, Seat, TableId};
-use turnpost::person::Address;
+use turnpost::person::{Address, Contact};
 use turnpost::service::actions::{AccountAction, AccountKey, NewTableAction, OperatorAction, SeatAction, TableAction};
 use turnpost::service::lobby::{NewSeat, Setup};
 use turnpost::service::outbox::MailRecord;
@@ -32,6 +32,10 @@ pub fn as_host(service: &Service, table: &TableId, host: &Account, action: Table
 
 pub fn as_operator(service: &Service, table: &TableId, action: TableAction) -> Result<Outcome> {
     action.perform(service, table, &Caller::OPERATOR)
+}
+
+pub fn move_seat(service: &Service, table: &TableId, seat: Seat, to: &str) -> Result<SeatToken> {
+    as_operator(service, table, TableAction::MoveSeat { seat, to: Contact::parse_one(to).unwrap() }).map(seat_after)
 }
 
 pub fn play(service: &Service, token: &SeatToken, decision: &DecisionId, text: &str) -> Result<Position> {

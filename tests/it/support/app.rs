@@ -131,6 +131,14 @@ impl App {
         assert!((0..10_000).any(|_| step() == 0), "the worker never comes to rest");
     }
 
+    /// As `Scratch::texts`, on a connection that is open already.
+    pub fn texts(&self, query: &str) -> Vec<String> {
+        self.service
+            .database()
+            .read(|conn| Ok::<_, turnpost::store::Error>(super::database::texts(conn, query)))
+            .unwrap()
+    }
+
     /// Runs the outbox alone.
     pub fn send_mail(&self) {
         while self.workers.lock().unwrap().1.step(&self.service).unwrap() > 0 {}

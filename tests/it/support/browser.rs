@@ -33,11 +33,30 @@ pub struct Form {
     pub values: Vec<(String, String)>,
     /// What each radio group and list offers.
     pub choices: BTreeMap<String, Vec<String>>,
-    controls: Vec<String>,
+    pub controls: Vec<Control>,
     files: Vec<(String, Vec<u8>)>,
     multipart: bool,
     page_url: String,
     browser: Browser,
+}
+
+/// A field of a form.
+#[derive(Clone, Debug)]
+pub struct Control {
+    pub name: String,
+    /// It is an input's type, or else `select` or `textarea`.
+    pub kind: String,
+    pub is_required: bool,
+}
+
+/// All that a page offers, read in one pass.
+pub struct Contents {
+    pub links: Vec<String>,
+    /// A form comes once for each of its buttons, with that button's label.
+    pub forms: Vec<(String, Form)>,
+    pub text: String,
+    /// The id of the message that says why the request was refused.
+    pub refusal: Option<String>,
 }
 
 fn select<'a>(within: ElementRef<'a>, css: &str) -> Vec<ElementRef<'a>> {
@@ -172,6 +191,33 @@ impl Page {
         self.browser.get(&self.href(label))
     }
 
+    pub fn reload(&self) -> Page {
+        self.browser.get(&self.url)
+    }
+
+    pub fn contents(&self) -> Contents {
+        let document = Html::parse_document(&self.body);
+        let root = document.root_element();
+        let base = url::Url::parse(&self.url).unwrap();
+        let link = |link: ElementRef| base.join(link.attr("href").unwrap()).unwrap().to_string();
+        let mut forms = Vec::new();
+        for element in select(root, "form") {
+            let form = self.read(element);
+            for button in select(element, "[type=submit]:not([aria-hidden])") {
+                let label = button.attr("value").unwrap_or_default().to_owned();
+                let mut pressed = form.clone();
+                pressed.values.extend(button.attr("name").map(|name| (name.to_owned(), label.clone())));
+                forms.push((label, pressed));
+            }
+        }
+        Contents {
+            links: select(root, "a").into_iter().map(link).collect(),
+            forms,
+            text: root.text().collect::<Vec<_>>().join(" "),
+            refusal: select(root, "[data-refusal]").first().and_then(|why| why.attr("data-refusal")).map(str::to_owned),
+        }
+    }
+
     /// Each form with the button that has this label.
     pub fn forms(&self, button: &str) -> Vec<Form> {
         let document = Html::parse_document(&self.body);
@@ -264,7 +310,8 @@ impl Page {
                 _ => Some(value),
             };
             form.values.extend(sent.map(|value| (name.clone(), value)));
-            form.controls.push(name);
+            let kind = control.attr("type").unwrap_or(control.value().name()).to_owned();
+            form.controls.push(Control { name, kind, is_required: control.attr("required").is_some() });
         }
         form
     }
@@ -296,7 +343,11 @@ impl Form {
     /// Types, ticks or chooses. The form must have the field, and offer the choice.
     #[track_caller]
     pub fn set(mut self, name: &str, value: &str) -> Form {
-        assert!(self.controls.iter().any(|control| control == name), "no field `{name}` among {:?}", self.controls);
+        assert!(
+            self.controls.iter().any(|control| control.name == name),
+            "no field `{name}` among {:?}",
+            self.controls
+        );
         assert!(
             self.choices.get(name).is_none_or(|offered| offered.iter().any(|choice| choice == value)),
             "`{value}` is not offered"

@@ -83,14 +83,18 @@ impl Scratch {
 
     /// The column `text` of a query, sorted.
     pub fn texts(&self, query: &str) -> Vec<String> {
-        let rows: QueryResult<Vec<Row>> = match &mut self.location().connect().unwrap() {
-            Conn::Sqlite(conn) => diesel::sql_query(query).load(conn),
-            Conn::Postgres(conn) => diesel::sql_query(query).load(&mut **conn),
-        };
-        let mut texts: Vec<String> = rows.unwrap().into_iter().map(|row| row.text).collect();
-        texts.sort();
-        texts
+        texts(&mut self.location().connect().unwrap(), query)
     }
+}
+
+pub(super) fn texts(conn: &mut Conn, query: &str) -> Vec<String> {
+    let rows: QueryResult<Vec<Row>> = match conn {
+        Conn::Sqlite(conn) => diesel::sql_query(query).load(conn),
+        Conn::Postgres(conn) => diesel::sql_query(query).load(&mut **conn),
+    };
+    let mut texts: Vec<String> = rows.unwrap().into_iter().map(|row| row.text).collect();
+    texts.sort();
+    texts
 }
 
 #[derive(QueryableByName)]

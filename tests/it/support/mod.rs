@@ -9,6 +9,6 @@ mod players;
 
 pub use app::{App, Options};
 pub use binary::{Program, Server};
-pub use browser::{Browser, Form, Page};
+pub use browser::{Browser, Contents, Form, Page};
 pub use database::{Scratch, fold_stored};
 pub use players::{Game, Player, address, link_in};

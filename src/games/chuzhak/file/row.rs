@@ -40,6 +40,9 @@ impl Row {
         };
         let is_spreadsheet =
             rest.contains(SEPARATOR) && rest.split(SEPARATOR).all(|cell| cell.trim().chars().count() <= 1);
+        if let Some(cell) = crowded_cell(rest) {
+            return Err(refusal!("chuzhak-file-crowded-cell", line = line, cell = cell));
+        }
         let cells: Result<_, _> = if is_spreadsheet {
             rest.split(SEPARATOR).map(|cell| cell.trim().chars().next().map(tile).transpose()).collect()
         } else {
@@ -52,6 +55,18 @@ impl Row {
     pub fn written(&self) -> Option<(usize, usize)> {
         Some((self.cells.iter().position(Option::is_some)?, self.cells.iter().rposition(Option::is_some)? + 1))
     }
+}
+
+/// A cell with several squares in it, in a row that otherwise has one to a cell. A whole row in one cell is fine.
+fn crowded_cell(row: &str) -> Option<&str> {
+    let cells: Vec<&str> = row.split(SEPARATOR).map(str::trim).collect();
+    let singles = cells.iter().filter(|cell| cell.len() == 1).count();
+    let crowded =
+        cells.iter().filter(|cell| cell.len() > 1 && cell.chars().all(|symbol| Tile::from_symbol(symbol).is_some()));
+    let is_slip = |cell: &&str| {
+        singles > crowded.clone().count() || cell.len() == 2 && cells.len() > 2 && crowded.clone().count() == 1
+    };
+    crowded.clone().copied().find(is_slip)
 }
 
 fn split_left_label(content: &str) -> (Option<usize>, &str) {

@@ -35,7 +35,9 @@ pub fn words(content: &str) -> Vec<&str> {
     let mut words = Vec::new();
     for word in content.split([' ', SEPARATOR, ':', '=', '*', '×']) {
         let parts = || word.split('X').filter(|part| !part.is_empty());
-        if parts().all(is_of_a_deck) {
+        // In `UX,4` the X is a slip of the finger, since a times sign stands alone or beside its number.
+        let has_times_sign = word == "X" || !word.contains('X') || parts().any(is_number);
+        if has_times_sign && parts().all(is_of_a_deck) {
             words.extend(parts());
         } else {
             words.push(word);

@@ -51,7 +51,14 @@ fn every_stored_value_survives() {
     restore::<Held>(&scratch, "first");
     assert_values_survive(
         &scratch,
-        &["seats.votes", "seats.deadline_at", "seats.reminders", "tables.due_at", "outbox.errand"],
+        &[
+            "seats.votes",
+            "seats.deadline_at",
+            "seats.reminders",
+            "tables.due_at",
+            "outbox.errand",
+            "accounts.browser_language",
+        ],
     );
 }
 

@@ -78,7 +78,15 @@ fn only_to<'a>(mail: &'a [Received], address: &str) -> &'a Received {
 fn every_stored_value_survives() {
     let scratch = Scratch::new();
     restore::<Held>(&scratch, "second");
-    let changed = ["seats.deadline_at", "seats.reminders", "outbox.errand", "entrants.", "invitations.", "counters."];
+    let changed = [
+        "seats.deadline_at",
+        "seats.reminders",
+        "outbox.errand",
+        "entrants.",
+        "invitations.",
+        "counters.",
+        "accounts.browser_language",
+    ];
     assert_values_survive(&scratch, &changed);
 }
 

@@ -1,0 +1,51 @@
+//! The people who have been read from a pasted list, and whether any of that is in doubt.
+
+use super::contact::{Address, Contact, MAX_NAME_CHARS, tidy_name};
+use crate::engine::{Refusal, text};
+use crate::refusal;
+
+#[derive(Debug, Default)]
+pub struct ContactList {
+    /// Nobody is in it twice.
+    pub contacts: Vec<Contact>,
+    /// Some name is a guess.
+    pub(super) is_in_doubt: bool,
+    /// These lines were taken for titles, and one might be a person with no address.
+    pub(super) left_out: Vec<String>,
+}
+
+/// What was read, for its sender to look over.
+pub struct ListToCheck {
+    /// It has a line for each person, and reads back with no doubt.
+    pub text: String,
+    pub left_out: Vec<String>,
+}
+
+impl ContactList {
+    pub(super) fn add(&mut self, name: &str, address: Address) {
+        if self.contacts.iter().any(|contact| contact.address == address) {
+            return;
+        }
+        let name = text::one_line(name);
+        let name = name.trim_matches(['\'', '"', ':', ' ', '-', '–', '—']);
+        self.is_in_doubt |= name.chars().count() > MAX_NAME_CHARS;
+        // Mail programs repeat the address where they know no name.
+        let name =
+            tidy_name(&name.chars().take(MAX_NAME_CHARS).collect::<String>()).ok().filter(|name| !name.contains('@'));
+        self.contacts.push(Contact { name: name.unwrap_or_default(), address });
+    }
+
+    pub fn to_check(&self) -> Option<ListToCheck> {
+        let line = |Contact { name, address }: &Contact| match name.is_empty() {
+            true => format!("{address}\n"),
+            false => format!("\"{}\" <{address}>\n", name.replace(['"', '\\'], "'")),
+        };
+        let needs_check = self.is_in_doubt || !self.left_out.is_empty();
+        needs_check
+            .then(|| ListToCheck { text: self.contacts.iter().map(line).collect(), left_out: self.left_out.clone() })
+    }
+}
+
+pub(super) fn no_address_in(words: &str) -> Refusal {
+    refusal!("bad-address", address = format!("{:.120}", text::one_line(words)))
+}
