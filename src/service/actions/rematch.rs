@@ -40,7 +40,7 @@ fn with_nonce(asker: &Caller, maker: Caller, nonce: Nonce) -> Caller {
 
 /// A seat with no account can invite nobody, so it can only play the bots again.
 fn against_bots(old: &mut TableTx, seat: Seat, setup: Setup, caller: &Caller) -> Result<Outcome> {
-    if old.occupants.iter().filter(|occupant| !occupant.row.vacated).count() > 1 {
+    if old.has_company(seat) {
         return Err(refusal!("rematch-needs-address").into());
     }
     let service = old.service;

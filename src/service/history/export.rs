@@ -37,7 +37,7 @@ pub fn check_table(service: &Service, access: &Access, words: Words) -> Result<(
 pub fn transcript(service: &Service, id: &TableId, visitor: Option<&Account>, words: Words) -> Result<String> {
     let (loaded, _) = service.read(|conn| service.tables.load_afresh(conn, id))?;
     let position = loaded.position(allowed_viewers(&loaded, None)[0], Reader::Visitor(visitor));
-    let ledger = loaded.ledger();
+    let ledger = &position.ledger;
     let mut lines = vec![
         say!(words, "audit-transcript-title", game = position.edition.title(words), table = id.as_str()),
         words.get(if ledger.stage.is_over() { "audit-transcript-open" } else { "audit-transcript-public" }),

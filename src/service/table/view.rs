@@ -72,6 +72,7 @@ pub struct SeatView {
     pub waits_until: Option<Time>,
     pub may_nudge: bool,
     pub hosts: bool,
+    pub may_play_again: bool,
     pub has_rematch: bool,
     pub season: Option<SeasonId>,
     pub is_season_paused: bool,
@@ -171,6 +172,13 @@ fn view_of_table(loaded: &LoadedTable, position: Position, now: Time) -> TableVi
     TableView { position, statuses: statuses.collect(), host: loaded.row.host_id, own_seat: None, season: None }
 }
 
+impl LoadedTable {
+    /// Whether another person has a seat here.
+    pub fn has_company(&self, seat: Seat) -> bool {
+        self.seats().any(|other| other != seat && !self.occupant(other).row.vacated)
+    }
+}
+
 pub fn view_of_seat(conn: &mut Conn, links: &Links, loaded: &LoadedTable, seat: Seat, now: Time) -> Result<SeatView> {
     let row = &loaded.occupant(seat).row;
     let owner = loaded.occupant(seat).owner();
@@ -198,6 +206,7 @@ pub fn view_of_seat(conn: &mut Conn, links: &Links, loaded: &LoadedTable, seat: 
         waits_until: loaded.waits_for_return().filter(|until| *until > now),
         may_nudge: !is_blocked && nudges::may_nudge(loaded, seat) && !nudges::reached(loaded, seat, now).is_empty(),
         hosts: owner.is_some_and(|owner| loaded.row.host_id == Some(owner.id)),
+        may_play_again: loaded.seats().count() > 1 && !is_blocked && (owner.is_some() || !loaded.has_company(seat)),
         has_rematch: loaded.row.rematch.is_some(),
         season: loaded.row.season_id.clone(),
         is_season_paused: pause::is_the_seasons(conn, loaded, now)?,

@@ -34,12 +34,14 @@ pub fn check_refusal(offer: &Offer, page: &Page, contents: &Contents) -> Option<
         return None;
     }
     if let Offer::Form { form, .. } = offer {
+        // This leads back to the page that it was on, which may itself be a refusal.
+        let is_language_switch = form.action == "/language";
         let has_choice = form.controls.iter().any(|control| control.kind != "hidden" && control.name != "sure");
         // The fields of a move or an order can each be fine, and not go together.
         let is_move =
             ["verb", "decision", "plan"].iter().any(|field| form.value(field).is_some()) && page.status == 422;
         let is_ended_code = form.action == "/sign-in/code" && page.status == 410;
-        if has_choice && (is_move || is_ended_code || ABOUT_WHAT_WAS_TYPED.contains(&why)) {
+        if is_language_switch || has_choice && (is_move || is_ended_code || ABOUT_WHAT_WAS_TYPED.contains(&why)) {
             return None;
         }
     }

@@ -40,8 +40,8 @@ fn setting(name: &str, otherwise: u64) -> u64 {
     std::env::var(name).map_or(otherwise, |value| value.parse().expect("a number"))
 }
 
-/// Makes one run for each seed, and gives every kind of step that was taken.
-fn simulate(seeds: Range<u64>) -> BTreeSet<String> {
+/// Makes one run for each seed.
+fn simulate(seeds: Range<u64>) {
     let mut reports = BTreeMap::new();
     let mut reached = BTreeSet::new();
     for seed in seeds {
@@ -53,8 +53,8 @@ fn simulate(seeds: Range<u64>) -> BTreeSet<String> {
             reports.entry(kind).or_insert_with(|| println!("{report}"));
         }
     }
+    println!("Never reached: {:#?}", coverage::all_but(&reached));
     assert!(reports.is_empty(), "promises were broken: {:#?}", reports.keys());
-    reached
 }
 
 #[test]
@@ -68,6 +68,5 @@ fn a_crowd_finds_every_promise_kept() {
 fn a_long_simulation_finds_every_promise_kept() {
     let first = setting("TURNPOST_SIMULATION_SEED", 1 + RUNS_IN_SHORT_MODE);
     let runs = setting("TURNPOST_SIMULATION_STEPS", 1200).div_ceil(STEPS_A_RUN as u64);
-    let reached = simulate(first..first + runs);
-    println!("Never reached: {:#?}", coverage::all_but(&reached));
+    simulate(first..first + runs);
 }

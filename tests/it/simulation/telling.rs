@@ -157,7 +157,9 @@ impl Run {
                 _ if has_ended && (was.plays() || was.membership == "dropped") => {
                     ("a season ends", season.stage == "abandoned")
                 }
-                _ if has_new_organiser && was.plays() => ("a season has a new organiser", true),
+                _ if has_new_organiser && was.plays() && matches!(season.stage.as_str(), "lobby" | "playing") => {
+                    ("a season has a new organiser", true)
+                }
                 _ if old.is_paused != season.is_paused && was.plays() => ("a season's pause begins or ends", true),
                 _ => continue,
             };

@@ -48,6 +48,17 @@ fn a_mute_follows_the_person_to_every_table_and_page() {
 }
 
 #[test]
+fn a_muted_persons_shout_is_in_no_transcript() {
+    let app = App::start();
+    let (ada, page) = super::lobby(&app, "antidote");
+    app.sign_in("bo@example.org").get(&page.href("/join/")).form("Take a seat").set("shout", INSULT).submit();
+    let seat = ada.get(&page.url).press("Start the game");
+    seat.follow("Pause, leave").press("Mute Bo (seat 2)");
+    let transcript = page.url.replace("/host", "/transcript.txt");
+    assert!(app.browser().get(&transcript).body.contains(INSULT) && !ada.get(&transcript).body.contains(INSULT));
+}
+
+#[test]
 fn a_mute_does_not_pass_to_whoever_takes_the_seat() {
     let app = App::start();
     let game = muted(&app);
