@@ -10,6 +10,22 @@ const FAMILY_NAME_HEADINGS: [&str; 5] = ["last name", "lastname", "surname", "fa
 const GIVEN_NAME_HEADINGS: [&str; 4] = ["first name", "firstname", "given name", "forename"];
 const NAME_HEADINGS: [&str; 12] =
     ["name", "player", "member", "이름", "성명", "성함", "참가자", "имя", "фио", "зовут", "игрок", "участник"];
+/// A column with one of these in its heading names something other than the player.
+const OTHER_NAME_HEADINGS: [&str; 13] = [
+    "middle",
+    "number",
+    " id",
+    "team",
+    "club",
+    "parent",
+    "school",
+    "company",
+    "팀",
+    "소속",
+    "보호자",
+    "команд",
+    "клуб",
+];
 const NICKNAME_HEADINGS: [&str; 4] = ["nick", "user", "닉네임", "ник"];
 /// These fill a form's other columns, and nobody is called so.
 const ANSWERS: [&str; 15] =
@@ -83,6 +99,13 @@ pub fn read(rows: &[Row]) -> Result<ContactList, Refusal> {
     let named = heading
         .and_then(|heading| named_columns(&above[heading]))
         .filter(|columns| people.iter().any(|row| !name_in(row, columns).is_empty()));
+    // With a second column that is headed as a name, either may be meant.
+    let is_name = |cell: &&String| {
+        holds(cell, &NAME_HEADINGS)
+            && !holds(cell, &[&ADDRESS_HEADINGS[..], &NICKNAME_HEADINGS, &OTHER_NAME_HEADINGS].concat())
+    };
+    let headed_as_names = heading.map_or(0, |heading| above[heading].iter().filter(is_name).count());
+    list.is_in_doubt |= named.as_ref().is_some_and(|columns| headed_as_names > columns.len());
     let columns = named.unwrap_or_else(|| guess_columns(people, &mut list));
     for row in people {
         let mut found = addresses(row);
@@ -109,7 +132,7 @@ fn named_columns(heading: &Row) -> Option<Vec<usize>> {
     let whole = find(&|cell| {
         holds(cell, &NAME_HEADINGS)
             && !is_nickname(cell)
-            && !holds(cell, &["middle", "number", " id"])
+            && !holds(cell, &OTHER_NAME_HEADINGS)
             && family.is_none_or(|family| heading[family] != cell)
     });
     match (find(&is_given).or(whole), family) {

@@ -32,6 +32,12 @@ impl Address {
         &self.0
     }
 
+    /// `ada+2@example.org` is mostly delivered to `ada@example.org`.
+    pub fn shares_mailbox_with(&self, other: &Address) -> bool {
+        let mailbox = |address: &Address| address.0.split(['+', '@']).next().map(str::to_owned);
+        self.domain() == other.domain() && mailbox(self) == mailbox(other)
+    }
+
     pub fn domain(&self) -> &str {
         self.0.rsplit('@').next().unwrap_or_default()
     }

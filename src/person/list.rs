@@ -10,7 +10,7 @@ pub struct ContactList {
     pub contacts: Vec<Contact>,
     /// Some name is a guess.
     pub(super) is_in_doubt: bool,
-    /// These lines were taken for titles, and one might be a person with no address.
+    /// These lines have no address of their own. One may be a title, or a person.
     pub(super) left_out: Vec<String>,
 }
 
@@ -23,16 +23,19 @@ pub struct ListToCheck {
 
 impl ContactList {
     pub(super) fn add(&mut self, name: &str, address: Address) {
-        if self.contacts.iter().any(|contact| contact.address == address) {
-            return;
-        }
         let name = text::one_line(name);
         let name = name.trim_matches(['\'', '"', ':', ' ', '-', '–', '—']);
         self.is_in_doubt |= name.chars().count() > MAX_NAME_CHARS;
         // Mail programs repeat the address where they know no name.
         let name =
             tidy_name(&name.chars().take(MAX_NAME_CHARS).collect::<String>()).ok().filter(|name| !name.contains('@'));
-        self.contacts.push(Contact { name: name.unwrap_or_default(), address });
+        let name = name.unwrap_or_default();
+        match self.contacts.iter().find(|earlier| earlier.address == address) {
+            Some(earlier) if name.is_empty() || earlier.name.is_empty() || earlier.name.eq_ignore_ascii_case(&name) => {
+            }
+            Some(_) => self.left_out.push(format!("{name} {address}")),
+            None => self.contacts.push(Contact { name, address }),
+        }
     }
 
     pub fn to_check(&self) -> Option<ListToCheck> {

@@ -108,7 +108,11 @@ fn read_entry(entry: &[Piece], list: &mut ContactList) -> Result<(), Refusal> {
             part.iter().skip_while(|piece| piece.words().is_none()).any(|piece| matches!(piece, Piece::Comma));
         let is_odd = name.split(' ').count() > 4 || name.contains(|c: char| c.is_ascii_digit() || ":[]=!?".contains(c));
         let is_quoted = matches!(part, [Piece::Name(_), Piece::Angled(_)]);
-        list.is_in_doubt |= has_comma || is_odd && !is_quoted || !before.is_empty() && !after.is_empty();
+        // As in "Please invite", a sentence has one capital where a name has several.
+        let is_sentence = name.starts_with(char::is_uppercase)
+            && name.split(' ').any(|word| word.starts_with(char::is_lowercase))
+            && matches!(part.last(), Some(Piece::Bare(_)));
+        list.is_in_doubt |= has_comma || is_sentence || is_odd && !is_quoted || !before.is_empty() && !after.is_empty();
         list.add(&name, address);
     }
     Ok(())

@@ -17,6 +17,8 @@ pub enum ActKind {
     Resume,
     /// A player lost their running seats.
     Replace,
+    /// Someone whom the organiser invited has taken those seats over.
+    BringIn,
     Hide,
     Show,
     Close,
@@ -79,6 +81,7 @@ impl Act {
                 }
                 None => say!(words, "act-replace", who = who, name = name),
             },
+            ActKind::BringIn => say!(words, "act-bring-in", who = who, name = name),
             ActKind::Hide => say!(words, "act-hide", who = who, name = name, tag = tag),
             ActKind::Show => say!(words, "act-show", who = who, name = name, tag = tag),
             ActKind::Close => say!(words, "act-close", who = who),

@@ -189,6 +189,9 @@ impl<'a> SeasonFile<'a> {
         })?;
         let unknown = |_| refusal!("audit-unknown-format", format = file.format, known = u32::from(Format::LATEST));
         let format = Format::try_from(file.format).map_err(unknown)?;
+        if format == Format::One && file.proof.is_some() {
+            return Err(refusal!("season-audit-wrong-format").into());
+        }
         if file.players.len() > MOST_NAMES {
             return Err(refusal!("season-is-full", most = MAX_PLAYERS).into());
         }
@@ -253,7 +256,11 @@ impl<'a> SeasonFile<'a> {
 
     /// Once the secret is out, each table must be one of those that it draws, with the same players in the same seats.
     fn check_draw(&self, seating: &Seating, tables: &[Ledger]) -> Result<(), SeasonFault> {
-        let Some(Proof { commitment, shouts, secret: Some(secret) }) = &self.proof else { return Ok(()) };
+        let Some(Proof { commitment, shouts, secret }) = &self.proof else { return Ok(()) };
+        let Some(secret) = secret else {
+            let has_ended = tables.len() >= seating.tables && tables.iter().all(|table| table.stage.is_over());
+            return if has_ended { Err(refusal!("season-audit-no-secret").into()) } else { Ok(()) };
+        };
         let secret = Secret::new(secret.0);
         if secret.commitment() != *commitment {
             return Err(refusal!("season-audit-wrong-secret").into());

@@ -90,10 +90,10 @@ impl Scoring<'_> {
         let ledger = self.table.ledger();
         let answers =
             ledger.answers.iter().filter_map(|number| ledger.entry(*number)).filter(|entry| entry.seat == Some(seat));
-        let by_bot = answers
-            .clone()
-            .filter(|entry| matches!(entry.by, Actor::Bot | Actor::Timeout) && self.is_before_closing(entry));
-        by_bot.count() * 2 > answers.count()
+        let before_closing = answers.clone().filter(|entry| self.is_before_closing(entry));
+        let by_bot = before_closing.clone().filter(|entry| matches!(entry.by, Actor::Bot | Actor::Timeout)).count();
+        // Closing must neither wipe out the organiser's own absence, nor make a forfeit of a rival's one slip.
+        by_bot * 2 > if by_bot > 1 { before_closing.count() } else { answers.count() }
     }
 
     fn forfeits(&self, sitting: &Sitting) -> bool {

@@ -54,7 +54,9 @@ impl Opening {
             MailReason::NoteHidden { event } => {
                 Opening::brief(words.get("mail-note-hidden"), Vec::from_iter(told(event)), words)
             }
-            MailReason::LinkFromOperator {} if is_new_substitute(news) => new_link(news, words),
+            MailReason::LinkFromOperator {} if is_new_substitute(news) => {
+                Opening::full(words.get("mail-seat-is-yours"), [words.get("mail-operator-link-text")], words)
+            }
             MailReason::LinkFromOperator {} => {
                 Opening::brief(words.get("mail-new-link"), [words.get("mail-operator-link-text")], words)
             }

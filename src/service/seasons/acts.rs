@@ -19,7 +19,7 @@ pub struct Target {
     pub entrant: Option<EntrantId>,
     pub table: Option<TableId>,
     pub grounds: Option<Grounds>,
-    /// It is the new organiser, where the operator names one.
+    /// It is the new organiser where the operator names one, or the organiser whose invitation has been accepted.
     pub organiser: Option<AccountId>,
 }
 
@@ -32,8 +32,8 @@ pub fn record(tx: &mut Tx, season: &SeasonId, kind: ActKind, target: Target) -> 
         season_id: season.clone(),
         done_at: tx.now,
         kind,
-        // An organiser who deletes their account does so as a player.
-        role: if let Agent::Player(_) = agent { Role::Organiser } else { agent.role() },
+        // An organiser hides a note as a table's host, and deletes their account as a player.
+        role: if let Agent::Player(_) | Agent::Host(_) = agent { Role::Organiser } else { agent.role() },
         account_id: target.organiser.or(agent.account()),
         entrant_id: target.entrant,
         table_id: target.table,

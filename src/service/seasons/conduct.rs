@@ -15,7 +15,7 @@ use crate::service::mail_queue::queue_all;
 use crate::service::table::{
     LONGEST_PAUSE, LoadedTable, TableTx, change_table, notify, nudges, pause, season_index, seating,
 };
-use crate::service::{Account, Answer, EntrantId, Error, Membership, Result, SeasonNews, Status, inviting};
+use crate::service::{Account, Answer, EntrantId, Error, Membership, Result, SeasonNews, Status, account, inviting};
 use crate::store::entrants::EntrantRow;
 use crate::store::invitations::InvitationRow;
 use crate::store::seasons::{self, Pending, SeasonRow};
@@ -111,6 +111,12 @@ pub fn replace(tx: &mut SeasonTx, entrant: EntrantId, typed: &str) -> Result<()>
     let contact = if typed.trim().is_empty() { None } else { Some(inviting::typed_contact(typed)?) };
     tx.require(Status::Playing)?;
     let entrant = tx.entrant(entrant)?;
+    // One who does not play needs no grounds, and so must not be able to clear the field and then take a place.
+    let organiser = tx.row.organiser_id.map_or(Ok(None), |id| account::find(tx.conn, id))?;
+    if contact.as_ref().zip(organiser).is_some_and(|(to, organiser)| to.address.shares_mailbox_with(&organiser.address))
+    {
+        return Err(refusal!("season-organiser-cannot-replace").into());
+    }
     if !invite_replacement(tx, entrant.id, contact)? || entrant.membership == Membership::Dropped {
         return Ok(());
     }
@@ -168,7 +174,11 @@ pub fn take_over(tx: &mut SeasonTx, entrant: &EntrantRow, player: &Account) -> R
             Ok(())
         })?;
     }
-    if has_seat { Ok(()) } else { Err(refusal!("season-nothing-to-take-over").into()) }
+    if !has_seat {
+        return Err(refusal!("season-nothing-to-take-over").into());
+    }
+    let Some(organiser) = tx.row.organiser_id else { return Ok(()) };
+    tx.record(ActKind::BringIn, Target { entrant: Some(entrant.id), organiser: Some(organiser), ..Target::default() })
 }
 
 /// Ends the season early. Its running tables are abandoned, unless the organiser plays: that would fix a lead of theirs,

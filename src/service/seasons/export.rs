@@ -11,7 +11,7 @@ use crate::service::table::Reader;
 use crate::service::table::season_index::sitting;
 use crate::service::{Error, Result, SeasonId, Service, Status};
 use crate::store::entrants::EntrantRow;
-use crate::store::seasons::{self, SeasonRow};
+use crate::store::seasons::{self, Pending, SeasonRow};
 use crate::store::{Conn, season_acts, sittings};
 
 pub fn export(service: &Service, id: &SeasonId) -> Result<String> {
@@ -58,7 +58,7 @@ pub fn export(service: &Service, id: &SeasonId) -> Result<String> {
 
 fn proof(conn: &mut Conn, season: &SeasonRow, players: &[EntrantRow]) -> Result<Option<Proof>> {
     let Some(secret) = season.secret() else { return Ok(None) };
-    let is_open = season.stage == Status::Playing && season.pending.is_none();
+    let is_open = season.stage == Status::Playing && season.pending != Some(Pending::Opening);
     let is_over = (is_open || season.stage == Status::Finished) && !seasons::has_running_table(conn, &season.id)?;
     let starters = players.iter().filter(|player| player.replaces.is_none());
     Ok(Some(Proof {

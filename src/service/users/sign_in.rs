@@ -95,7 +95,9 @@ pub fn page_after_ended_link(service: &Service, token: &str, visitor: &Account) 
 pub fn peek_sign_in(service: &Service, token: &str) -> Result<(Address, String)> {
     let id = service.links.sign_in_id(token).ok_or(Error::BadLink)?;
     let found = service.db.read(|conn| email_tokens::find(conn, id, service.now()))?;
-    found.filter(|token| token.account_id.is_none()).map(|token| (token.address, token.next_page)).ok_or(Error::BadLink)
+    let token = found.filter(|token| token.account_id.is_none()).ok_or(Error::BadLink)?;
+    service.read(|conn| account::require_unblocked(conn, &token.address))?;
+    Ok((token.address, token.next_page))
 }
 
 /// Uses the link up. The session comes from the `browser`'s own nonce, so that the second of a

@@ -41,8 +41,10 @@ fn the_seating_and_the_deals_follow_from_a_secret_and_the_shouts() {
         (sittings[0]["seat"], sittings[1]["seat"]) = (json!(2), json!(1));
     };
     type Change<'a> = &'a dyn Fn(&mut Value);
-    let changes: [(Change, &str); 4] = [
+    let changes: [(Change, &str); 6] = [
         (&|file| file["proof"]["shouts"][2] = json!("!"), "are not those that the season’s secret and shouts give"),
+        (&|file| file["proof"]["secret"] = json!(null), "must show the season’s secret"),
+        (&|file| file["format"] = json!(1), "never in format 1"),
         (&swap_seats, "are not those that the season’s secret and shouts give"),
         (&|file| file["proof"]["secret"] = json!("0".repeat(64)), "does not match the hash"),
         (&|file| file["acts"] = json!([]), "who sat where"),

@@ -240,3 +240,34 @@ fn moving_a_seat_moves_its_players_others_and_drops_a_strangers_name() {
     let id = turnpost::service::SeasonId(path.rsplit('/').next().unwrap().parse().unwrap());
     assert!(turnpost::season::SeasonFile::verify(&seasons::export(&app.service, &id).unwrap(), &[]).is_ok());
 }
+
+#[test]
+fn an_organiser_cannot_take_a_place_and_is_seen_to_choose_who_does() {
+    let app = App::start();
+    let club = Club::start(&app, "antidote", 3, 3, 1);
+    for own in ["olga@example.org", "olga+2@example.org"] {
+        replace(&club.manage(&app), "P1", own).expect(422, "That address is your own");
+    }
+    app.mail();
+    replace(&club.manage(&app), "P1", "Sam <sam@example.org>");
+    let invitation = app.mail().into_iter().find(|mail| mail.recipient == "sam@example.org").unwrap();
+    app.browser().get(&link_in(&invitation, "/e/")).press("Join the season");
+    assert!(acts(&app, &club)[0].starts_with("Olga, the organiser, brings Sam in"), "{:?}", acts(&app, &club));
+}
+
+#[test]
+fn closing_does_not_wipe_out_the_organisers_own_absence() {
+    let app = App::start();
+    let (club, manage) = rivals(&app, 2, 2, 1);
+    let (absent, present) = (club.seats_of("P1").next().unwrap(), club.seats_of("P2").next().unwrap());
+    for _ in 0..2 {
+        while !absent.is_awaited() {
+            present.play_any("discard");
+        }
+        app.work();
+        app.pass(Span::days(3));
+    }
+    manage.reload().form("Close the season").set("sure", "yes").submit();
+    app.work();
+    assert_eq!((club.line(&app, "P1"), club.line(&app, "P2")), ((1, 0.0), (1, 1.0)));
+}

@@ -7,7 +7,10 @@ use crate::support::{Contents, Page};
 /// Anyone may be asked to sign in, or to slow down.
 const ALWAYS_FAIR: [&str; 2] = ["error-sign-in", "error-too-many"];
 /// These depend on what was typed, which the page could not know.
-const ABOUT_WHAT_WAS_TYPED: [&str; 14] = [
+const ABOUT_WHAT_WAS_TYPED: [&str; 17] = [
+    "address-blocked",
+    "nobody-to-whisper-to",
+    "season-organiser-cannot-replace",
     "invite-skipped-blocked",
     "already-seated",
     "audit-verify-nothing",

@@ -86,12 +86,22 @@ fn numbers_bullets_and_conjunctions_are_no_names() {
 }
 
 #[test]
+fn neither_a_team_nor_a_sentence_passes_for_a_name() {
+    assert_eq!(read("Email\tTeam name\tPlayer\na@x.org\tOxford\tAda"), ["Ada|a@x.org"]);
+    assert_eq!(read("Email\tClub name\tNickname\na@x.org\tOxford\tAda"), ["Ada|a@x.org"]);
+    for pasted in ["Hi all: a@x.org, b@x.org", "Please invite a@x.org", "Pet name,Your name,Email\nRex,Ada,a@x.org"] {
+        assert!(ContactList::read(pasted).unwrap().to_check().is_some(), "{pasted}");
+    }
+}
+
+#[test]
 fn nobody_is_silently_left_out() {
     for pasted in [
         "Amy <a@x.org>, Tom, Sue <s@x.org>",
         "Tom, Sue <s@x.org>, Amy <a@x.org>",
         "Amy <a@x.org> and Tom, Sue <s@x.org>",
         "Amy <a@x.org>, Tom",
+        "Ada Park\ta@x.org\nBo Kim\ta@x.org",
         "a@x.org, bo.x.org",
         "ada",
         "ada, bo@x.org",
