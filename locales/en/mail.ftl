@@ -47,7 +47,7 @@ mail-timed-out-warning = After three missed moves in a row, the bot keeps the se
 mail-bot = A bot is keeping your seat
 mail-bot-text = The table has not heard from you for a while.
 mail-bot-button = Take your seat back
-mail-bot-holds = A bot is keeping your seat. To play again, take it back on your seat’s page.
+mail-bot-holds = A bot is keeping your seat. To play again, take it back.
 
 ## Votes
 

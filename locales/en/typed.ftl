@@ -142,3 +142,60 @@ typed-yes-or-no =
     yes: it was me, that's what i meant
     no: no, n, nope, nah, cancel, don't, do not, wrong, not that, not me, that's not me, that wasn't me, it wasn't me
     no: never mind, forget it
+# More answers, to a question that is not about a move. `in` and `out` count inside a sentence. `later` is no answer yet.
+# `ok` is a yes unless a question comes with it.
+typed-consent =
+    yes: definitely, absolutely, of course, certainly, gladly, agreed, agree, alright, all right, deal, go on, go for it
+    yes: why not, fine, yess, yesss, yea, ya, yeh, ye, yas, yse, go on then, indeed, naturally, sure thing, you bet
+    in: count me in, i'm in, im in, i am in, we're in, deal me in, sign me up, put me down, i'll play, ill play, i will play
+    in: i'll join, ill join, i will join, i'd love to, id love to, i would love to, would love to, love to, happy to, glad to
+    in: i accept, accept, accepted, accepting, i agree, sounds good, sounds great, sounds fun, sounds like fun, i'm game, im game
+    in: i am game, up for it, i'm up for, let's play, lets play, let's do it, lets do it, let's do this, let's go, lets go
+    in: i'll take a seat, i'll take the seat, save me a seat, i'll give it a go, i'll give it a try, with pleasure, yes please
+    in: fine by me, fine with me, works for me, bring it on, wouldn't miss it, i'd like to play, i want to play, i'm down
+    out: count me out, i'm out, im out, i am out, leave me out, not this time, not for me, not interested, no thanks, no thank you
+    out: i'll pass, ill pass, i will pass, have to pass, going to pass, gonna pass, pass, decline, i decline, declining, sit this one out
+    out: sit out, sitting this one out, skip, can't make it, cant make it, cannot make it, can't play, cant play, cannot play
+    out: can't join, cant join, cannot join, i can't, i cant, i cannot, won't be able, wont be able, not able to, unable to, afraid not
+    out: rather not, not my thing, without me, no time, don't have time, don't have the time, too busy, i disagree, disagree, bow out
+    out: have to say no, won't be joining, won't play, don't want to, do not want to, another time, some other time
+    later: let you know, get back to you, have a look, take a look, let me check, need to check, have to check, will check, i'll check
+    later: ask me again, not sure, can't say, can't promise, can't decide, cannot say, yes and no
+    later: i can't say, i cannot say, i can't promise, i can't decide, just yet, need to talk, need to ask
+    ok: ok, okay, right, fine, alright, all right
+    in: im down, heck yeah, hell yeah, heck yes, hell yes
+    out: no from me, give my seat to
+    _: thinking of me, for thinking of me
+# Lines that ask for something other than a move. The keys are those of `src/mail/request_words.rs`.
+typed-requests =
+    rules: rules, send the rules, send me the rules, what are the rules, how to play, how do i play
+    history: history, log, send the history
+    export: export, verify, download, send the export, was it fair
+    review: review, what decided the game
+    notes: notes
+    standings: standings, ranking, leaderboard
+    tables: tables, games
+    pause: pause, pause the game, pause the table
+    abandon: abandon, abandon the game
+    resume: resume, unpause, end the pause, resume the game, play on
+    nudge: nudge, poke
+    back: back, take my seat back, take back my seat, take the seat back, seat back, give me my seat back
+    mute: mute, mute this table, mute the table
+    unmute: unmute, unmute this table, unmute the table
+    resign: resign, quit, leave, leave the table, leave the game, leave the season
+    rematch: rematch, play again, another game
+    keep-seat: keep my seat
+    new-link: new link, replace my link
+    end-vacation: end vacation, end my vacation
+    subscribe: subscribe, resubscribe
+    bot: bot, add a bot, add bot
+    start: start, begin, start the game
+    cancel: cancel, cancel the table, cancel the game
+    invite: invite
+    name: name, my name is, call me
+    zone: zone, timezone, time zone
+    language: language, lang
+# The first word of a mail that asks for a table, the words that may stand around the game, and this language’s own names.
+typed-new = new
+typed-new-fillers = game, table, of, please, with, and
+typed-language-names = english, 영어, английский

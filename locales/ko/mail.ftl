@@ -37,7 +37,7 @@ mail-timed-out-warning = 기한을 세 번 연속으로 넘기면, 자리를 되
 mail-bot = 봇이 자리를 맡고 있습니다
 mail-bot-text = 한동안 응답이 없었습니다.
 mail-bot-button = 자리 되찾기
-mail-bot-holds = 봇이 내 자리를 맡고 있습니다. 다시 플레이하려면 내 자리 페이지에서 자리를 되찾으세요.
+mail-bot-holds = 봇이 내 자리를 맡고 있습니다. 다시 하려면 자리를 되찾으세요.
 
 mail-pause = 게임을 일시 정지할까요?
 mail-pause-text = 시계를 멈추자는 제안이 나왔습니다. 모두 동의하면 일시 정지되며, 해제는 누구나 할 수 있습니다.

@@ -36,10 +36,13 @@ fn ingest(settings: &Settings) -> Outcome {
     std::io::copy(&mut input, &mut std::io::sink())?;
     doctor::require_database(settings)?;
     print(match mail::receive(&raw, &settings.mail()?, &settings.service()?)? {
-        Arrival::Reply => "taken: a player's reply\n".to_owned(),
+        Arrival::Reply => "taken: a player's mail\n".to_owned(),
         Arrival::Bounce => "taken: a report on a mail of ours\n".to_owned(),
         Arrival::Automatic => "set aside: a program sent it\n".to_owned(),
-        Arrival::NotOurs => "set aside: it answers no mail of ours, or one whose link has been replaced\n".to_owned(),
+        Arrival::NotOurs => {
+            "set aside: it answers no mail of ours, and asks for nothing in the name of anyone whom we know\n"
+                .to_owned()
+        }
         Arrival::Unreadable(why) => format!("set aside: {why}\n"),
     })
 }

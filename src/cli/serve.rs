@@ -34,12 +34,13 @@ pub fn run(settings: &Settings) -> Outcome {
     let public_url = settings.public_url.clone().map_or_else(|| url_for(&format!("{host}:{}", address.port())), Ok)?;
     let service = Arc::new(settings.service_at(Some(public_url))?);
     admin::remember_public_url(&service)?;
-    let mailer = Mailer::new(mail, &service).map_err(Failure::new)?;
+    let mailer = Mailer::new(mail.clone(), &service).map_err(Failure::new)?;
     let route = mailer.route();
 
     let site = web::SiteSettings {
         trusted_proxies: settings.trusted_proxies.clone(),
         local_mailbox: route == Route::LocalMailbox,
+        mail_only: mail.mail_only,
         client_timeout: Duration::from_secs(settings.client_timeout),
         wait_for_mail: WAIT_FOR_MAIL,
         metrics: web::RequestMetrics::default(),

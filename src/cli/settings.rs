@@ -148,6 +148,9 @@ struct MailFlags {
     /// Turns on play by reply: play@example.org takes replies at play+TOKEN@example.org
     #[arg(long, env = "TURNPOST_REPLY_ADDRESS", value_name = "ADDRESS")]
     reply_address: Option<String>,
+    /// Players cannot reach the site, so no mail links to it
+    #[arg(long, env = "TURNPOST_MAIL_ONLY", value_parser = clap::builder::BoolishValueParser::new())]
+    mail_only: bool,
     /// The mailbox that receives replies and bounces: imaps://user:pass@host
     #[arg(long, env = "TURNPOST_IMAP_URL", value_name = "URL", hide_env_values = true)]
     imap_url: Option<String>,
@@ -179,6 +182,7 @@ impl MailFlags {
             dkim: dkim.transpose().map_err(|error| Failure::new(format!("--dkim-key: {error}")))?,
             reply_address: reply_address
                 .map_err(|why| Failure::usage(format!("--reply-address: {}", Words::english().refusal(&why))))?,
+            mail_only: self.mail_only,
             smtp_connections: self.smtp_connections,
             imap: url("--imap-url", &self.imap_url)?,
         };

@@ -4,10 +4,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Actor, Game, Line, Observation, Refusal, ToVerb};
+use serde::{Deserialize, Serialize};
 
 /// A bot's own randomness, which has nothing to do with the table's dice.
 pub type BotRng = rand::rngs::Xoshiro256PlusPlus;
@@ -68,7 +68,8 @@ pub trait Strategy: Game {
     fn usual_plan(observation: &Observation<Self>) -> Option<String>;
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum BotKind {
     #[default]
     Strong,

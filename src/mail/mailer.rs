@@ -6,6 +6,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use super::inbound::UNSUBSCRIBE_SUBJECT;
 use super::transport::{ConfigError, Message, Smtp, TransportError};
 use super::{MailSettings, letter};
 use crate::engine::{Span, Time};
@@ -156,12 +157,16 @@ impl Mailer {
             text: letter.text(),
             html: letter.html(),
             subject: letter.subject,
+            attachments: letter.attachments,
             message_id: at_our_domain(&mail.message_id),
             date: mail.date,
             thread: mail.thread_id.as_ref().map(at_our_domain),
             answers: mail.content.answers().map(str::to_owned),
-            reply_to: mail.reply_token.as_ref().and_then(|token| self.settings.reply_to(token)),
-            unsubscribe_url: mail.unsubscribe_url.clone(),
+            reply_to: self.settings.reply_to(&mail.reply_token),
+            unsubscribe_url: mail.unsubscribe_path.as_ref().and_then(|path| match self.settings.mail_only {
+                true => self.settings.mailto(&mail.reply_token, UNSUBSCRIBE_SUBJECT, UNSUBSCRIBE_SUBJECT),
+                false => Some(service.links.url(path)),
+            }),
             language: mail.language.code(),
         }
     }

@@ -3,9 +3,11 @@
 pub mod inbound;
 pub mod letter;
 mod mailer;
+mod new_table;
 mod poller;
 mod receive;
 mod reply_steps;
+mod request_words;
 mod settings;
 pub mod transport;
 

@@ -7,12 +7,22 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::engine::{Refusal, text};
 use crate::refusal;
+use serde::{Deserialize, Serialize};
 
 pub const MAX_NAME_CHARS: usize = 40;
 
 /// A mail address in lower case, with its domain in ASCII. Safe in any header as it stands.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String")]
 pub struct Address(String);
+
+impl TryFrom<String> for Address {
+    type Error = &'static str;
+
+    fn try_from(stored: String) -> Result<Address, Self::Error> {
+        Address::exactly(stored).ok_or("not an address")
+    }
+}
 
 impl Address {
     /// Takes only what an address is written as. Quoted local parts and address literals are
@@ -89,7 +99,7 @@ pub fn tidy_name(typed: &str) -> Result<String, Refusal> {
 }
 
 /// An address, with the name that stood beside it or an empty one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Contact {
     pub name: String,
     pub address: Address,

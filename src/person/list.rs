@@ -38,14 +38,18 @@ impl ContactList {
         }
     }
 
-    pub fn to_check(&self) -> Option<ListToCheck> {
+    /// A line for each person, which reads back with no doubt.
+    pub fn write(contacts: &[Contact]) -> String {
         let line = |Contact { name, address }: &Contact| match name.is_empty() {
             true => format!("{address}\n"),
             false => format!("\"{}\" <{address}>\n", name.replace(['"', '\\'], "'")),
         };
+        contacts.iter().map(line).collect()
+    }
+
+    pub fn to_check(&self) -> Option<ListToCheck> {
         let needs_check = self.is_in_doubt || !self.left_out.is_empty();
-        needs_check
-            .then(|| ListToCheck { text: self.contacts.iter().map(line).collect(), left_out: self.left_out.clone() })
+        needs_check.then(|| ListToCheck { text: ContactList::write(&self.contacts), left_out: self.left_out.clone() })
     }
 }
 

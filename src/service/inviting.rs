@@ -8,8 +8,10 @@ use super::screen::Screen;
 use super::tx::Tx;
 use crate::engine::Refusal;
 use crate::person::{Address, Contact, ContactList};
+use crate::present::Language;
 use crate::refusal;
 use crate::season::MAX_PLAYERS;
+use crate::service::Account;
 use crate::store::invitations::{self, Answer, InvitationRow, Place};
 use crate::store::suppressions::Suppression;
 use crate::store::{Conn, EntrantId, Generation, InvitationId, accounts, suppressions};
@@ -85,6 +87,13 @@ pub fn name_shown(conn: &mut Conn, invitation: &InvitationRow, screen: &Screen) 
         return Ok(invitation.name.clone());
     }
     Ok(screen.name(accounts::by_address(conn, &invitation.address)?.map(|account| account.id), &invitation.name))
+}
+
+/// A stranger most likely reads the language of the friend who invites them.
+pub fn language_of(conn: &mut Conn, invitation: &InvitationRow) -> Result<Language> {
+    let inviter = invitation.inviter_id.map_or(Ok(None), |id| accounts::find(conn, id))?;
+    let reader = accounts::by_address(conn, &invitation.address)?.or(inviter);
+    Ok(reader.map(|reader| Account::from(reader).mail_language).unwrap_or_default())
 }
 
 /// Reads one address that was typed into a form.

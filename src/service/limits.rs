@@ -35,6 +35,14 @@ pub enum Limit {
         last_move: u32,
         went_well: bool,
     },
+    /// Responses to replies that went to one address. This too cuts off a program that answers them.
+    ResponsesTo(Address),
+    /// Responses to fresh mail, whose sender may be forged.
+    FreshMailFrom(Address),
+    /// The same for all who have no account, since `--hosts` may name a whole domain.
+    FreshMailFromStrangers,
+    /// Requests to have all of a player's turn mail again.
+    RepeatsFor(Address),
     /// Codes typed into the page that answered one sign-in form.
     CodeTries(String),
     /// Sendings of a code that was right, since a slow browser sends its form twice.
@@ -77,6 +85,10 @@ impl Limit {
             Limit::Answers { seat, last_move, went_well } => {
                 rule("answers", format!("{} {last_move} {went_well}", seat.0), 10, DAY)
             }
+            Limit::ResponsesTo(address) => rule("responses to", address.to_string(), 30, DAY),
+            Limit::FreshMailFrom(address) => rule("fresh mail from", address.to_string(), 10, DAY),
+            Limit::FreshMailFromStrangers => rule("fresh mail from strangers", String::new(), 30, DAY),
+            Limit::RepeatsFor(address) => rule("repeats for", address.to_string(), 3, DAY),
             Limit::CodeTries(form) => rule("code tries", form.clone(), CODE_TRIES, DAY),
             Limit::CodePresses(form) => rule("code presses", form.clone(), CODE_TRIES, Span::minutes(1)),
             Limit::NewsOfLeaving(entrant) => rule("news of leaving", entrant.0.to_string(), 1, DAY),

@@ -95,8 +95,8 @@ impl Links {
         Generation(i64::from_be_bytes(std::array::from_fn(|place| derived.0[place])))
     }
 
-    pub(super) fn sign_in_url(&self, id: EmailTokenId) -> String {
-        self.url(&paths::sign_in(self.signer.token("proof", id.0, &[])))
+    pub(super) fn sign_in_path(&self, id: EmailTokenId) -> String {
+        paths::sign_in(self.signer.token("proof", id.0, &[]))
     }
 
     /// The code has eight digits.
@@ -109,8 +109,8 @@ impl Links {
         self.signer.verified_id("proof", token).map(EmailTokenId)
     }
 
-    pub(super) fn new_address_url(&self, id: EmailTokenId) -> String {
-        self.url(&paths::new_address(self.signer.token("address", id.0, &[])))
+    pub(super) fn new_address_path(&self, id: EmailTokenId) -> String {
+        paths::new_address(self.signer.token("address", id.0, &[]))
     }
 
     pub(super) fn new_address_id(&self, token: &str) -> Option<EmailTokenId> {
@@ -179,9 +179,22 @@ impl Links {
         self.signer.token("message", mail.0, &[])
     }
 
+    /// It goes in the reply address of a mail that is about no seat.
+    pub(super) fn reply_token(&self, mail: MailId) -> String {
+        self.signer.token("reply to", mail.0, &[])
+    }
+
+    pub(super) fn mail_replied_to(&self, token: &str) -> Option<MailId> {
+        self.signer.verified_id("reply to", token).map(MailId)
+    }
+
     /// A full stop and a reply token may follow the mail's own token.
     pub(super) fn mail_id(&self, message_id: &str) -> Option<MailId> {
         self.signer.verified_id("message", message_id.split(['.', '@']).next()?).map(MailId)
+    }
+
+    pub fn is_our_message(&self, message_id: &str) -> bool {
+        self.mail_id(message_id).is_some()
     }
 
     /// The part before the `@` of the id that all of a table's mail refers to.

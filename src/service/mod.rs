@@ -5,6 +5,7 @@
 
 pub mod actions;
 pub mod admin;
+pub mod correspondence;
 pub mod history;
 pub mod inbox;
 pub mod invitations;
@@ -28,6 +29,8 @@ mod nonce;
 mod policy;
 mod reply_report;
 mod reply_token;
+mod requests;
+mod response;
 mod rules;
 mod screen;
 mod signal;
@@ -46,10 +49,10 @@ pub use links::{Links, PublicUrl, SeatToken};
 pub use mail_queue::{MailKind, MailReason, SeasonNews};
 pub use nonce::Nonce;
 pub use policy::Policy;
-pub use reply_report::{
-    AccountRequest, Closest, Command, CommandKind, Held, LineOutcome, ReplyReport, Request, Verdict,
-};
+pub use reply_report::{Closest, Command, CommandKind, Held, LineOutcome, ReplyReport, Request, Verdict};
 pub use reply_token::REPLY_TOKEN_CHARS;
+pub use requests::{Enquiry, OwnerRequest, SeatRequest, TablePlan};
+pub use response::{PROPOSAL_LIFE, Response, ResponsePart, Topic};
 pub use rules::Outcome;
 
 use self::signal::Signal;

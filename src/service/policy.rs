@@ -3,6 +3,7 @@
 use std::num::NonZeroU32;
 
 use super::account::Account;
+use crate::person::Address;
 
 #[derive(Clone, Debug)]
 pub struct Policy {
@@ -22,10 +23,13 @@ impl Default for Policy {
 impl Policy {
     /// Whether this visitor may make tables and seasons.
     pub fn may_host(&self, visitor: Option<&Account>) -> bool {
-        let names = |entry: &String, account: &Account| match entry.strip_prefix('@') {
-            Some(domain) => account.address.domain().eq_ignore_ascii_case(domain),
-            None => account.address.as_str().eq_ignore_ascii_case(entry),
-        };
-        self.hosts.is_empty() || visitor.is_some_and(|account| self.hosts.iter().any(|entry| names(entry, account)))
+        self.hosts.is_empty() || visitor.is_some_and(|account| self.names_host(&account.address))
+    }
+
+    pub fn names_host(&self, address: &Address) -> bool {
+        self.hosts.iter().any(|entry| match entry.strip_prefix('@') {
+            Some(domain) => address.domain().eq_ignore_ascii_case(domain),
+            None => address.as_str().eq_ignore_ascii_case(entry),
+        })
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Enquiry, SeatRequest};
 use crate::engine::{DecisionId, Seat};
 
 /// What became of each line of a reply.
@@ -20,7 +21,7 @@ pub struct ReplyReport {
     /// Further replies will go unanswered for a while.
     pub is_last: bool,
     pub closest: Option<Closest>,
-    pub account_request: Option<AccountRequest>,
+    pub enquiries: Vec<Enquiry>,
     /// The seat's decision, if the reply has left it as it was or something is held.
     pub open_decision: Option<DecisionId>,
     pub held: Option<Box<Held>>,
@@ -75,6 +76,7 @@ pub enum CommandKind {
         listener: Option<Seat>,
         text: String,
     },
+    Seat(SeatRequest),
 }
 
 /// The legal moves nearest to a line that was not played.
@@ -82,14 +84,6 @@ pub enum CommandKind {
 pub struct Closest {
     pub decision: DecisionId,
     pub moves: Vec<String>,
-}
-
-/// Such a request is answered with a link and never done, since whoever is forwarded a mail can reply to it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum AccountRequest {
-    Vacation { days: Option<u16> },
-    Unsubscribe,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -105,7 +99,7 @@ pub enum Verdict {
     Played,
     /// The same move had been made for this decision before.
     PlayedBefore,
-    /// The line was talk, or a standing order.
+    /// The line was talk, a standing order or some other request.
     Done,
     /// It holds the reason, in the player's language.
     Refused(String),
@@ -122,6 +116,11 @@ pub enum Verdict {
 }
 
 impl ReplyReport {
+    /// Whether the reply asked to be sent something.
+    pub fn asks_for_more(&self) -> bool {
+        self.wants_help || self.wants_status || !self.enquiries.is_empty()
+    }
+
     pub fn has_played(&self) -> bool {
         self.outcomes.iter().any(|outcome| matches!(outcome.verdict, Verdict::Played | Verdict::PlayedBefore))
     }
@@ -129,16 +128,14 @@ impl ReplyReport {
     /// Whether the reply left its player with the very question that they had, or with one about the reply itself. They
     /// know the position, so the answer is a few lines.
     pub fn asks_again(&self) -> bool {
-        let asks_for_more = self.wants_help || self.wants_status || self.account_request.is_some();
         let is_unanswered = self.open_decision.is_some() && !self.went_well();
         let is_late = self.outcomes.iter().any(|outcome| outcome.verdict == Verdict::Late);
-        !asks_for_more && !is_late && (is_unanswered || self.held.is_some())
+        !self.asks_for_more() && !is_late && (is_unanswered || self.held.is_some())
     }
 
     /// All went well, and the player asked for nothing back.
     pub fn needs_no_answer(&self) -> bool {
-        let asks = self.wants_help || self.wants_status || self.account_request.is_some();
-        self.went_well() && !asks && !self.wrote_in_quote && !self.is_last && self.closest.is_none()
+        self.went_well() && !self.asks_for_more() && !self.wrote_in_quote && !self.is_last && self.closest.is_none()
     }
 
     /// Something was asked, and all of it was done.

@@ -18,8 +18,8 @@ const SEVERAL_TABLES: [u8; 8] = [0xff; 8];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Scope {
     Decision(DecisionId),
-    /// What this answer held back, and its decision.
-    Held(MailId),
+    /// What this mail asked for a yes to: a vote, or what an answer held back, with its decision.
+    Mail(MailId),
     /// Talk and orders, but no move.
     Seat,
     /// Nothing, since the mail was about several tables.
@@ -28,9 +28,9 @@ pub enum Scope {
 
 pub fn encode(signer: &Signer, seat: &SeatRow, scope: &Scope) -> String {
     // A mail's id looks like a decision's, so only the signature tells them apart.
-    let purpose = if matches!(scope, Scope::Held(_)) { "held" } else { "ticket" };
+    let purpose = if matches!(scope, Scope::Mail(_)) { "held" } else { "ticket" };
     let scope = match scope {
-        Scope::Held(answer) => answer.0.to_be_bytes(),
+        Scope::Mail(answer) => answer.0.to_be_bytes(),
         Scope::Decision(id) => {
             let decoded = HEXLOWER.decode(id.as_str().as_bytes()).ok();
             decoded.and_then(|bytes| bytes.try_into().ok()).unwrap_or(NO_DECISION)
@@ -60,5 +60,5 @@ fn decode(token: &str) -> Option<(SeatId, [Scope; 2])> {
         SEVERAL_TABLES => Scope::Digest,
         decision => Scope::Decision(DecisionId::from_client(HEXLOWER.encode(&decision))),
     };
-    Some((SeatId(i64::from_be_bytes(*id)), [usual, Scope::Held(MailId(i64::from_be_bytes(*scope)))]))
+    Some((SeatId(i64::from_be_bytes(*id)), [usual, Scope::Mail(MailId(i64::from_be_bytes(*scope)))]))
 }

@@ -27,8 +27,16 @@ pub fn erase(conn: &mut Conn, ids: &[MailId]) -> Result<()> {
     execute!(conn, diesel::update(rows()).set(blank))
 }
 
+/// Erases the mail that went to an address, or names it.
 pub fn to_address(conn: &mut Conn, address: &Address) -> Result<()> {
-    let ids: Vec<MailId> = on!(conn, |c| outbox::table.filter(outbox::address.eq(address)).select(outbox::id).load(c))?;
+    let mut ids: Vec<MailId> =
+        on!(conn, |c| outbox::table.filter(outbox::address.eq(address)).select(outbox::id).load(c))?;
+    // A response holds its reader's address, and those of the people whom they asked to invite.
+    let responses = outbox::table.filter(outbox::seat_id.is_null()).filter(outbox::job.like(r#"{"response":%"#));
+    let responses: Vec<(MailId, String)> = on!(conn, |c| responses.select((outbox::id, outbox::job)).load(c))?;
+    ids.extend(
+        responses.into_iter().filter(|(_, job)| job.to_lowercase().contains(address.as_str())).map(|(id, _)| id),
+    );
     ids.chunks(IDS_AT_ONCE).try_for_each(|some| erase(conn, some))
 }
 

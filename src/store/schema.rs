@@ -88,6 +88,7 @@ diesel::table! {
         paused_by_season -> Bool,
         own_pauses -> Integer,
         solo -> Bool,
+        starts_itself -> Bool,
         closed_at -> Nullable<Integer>,
     }
 }

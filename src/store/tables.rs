@@ -88,6 +88,8 @@ pub struct TableRow {
     pub own_pauses: i32,
     /// One person at most has a seat here.
     pub solo: bool,
+    /// It starts once everyone who is invited has answered.
+    pub starts_itself: bool,
     /// Its season was closed after this event, and bots have played every seat since.
     pub closed_at: Option<i32>,
 }
@@ -120,6 +122,7 @@ impl TableRow {
             paused_by_season: false,
             own_pauses: 0,
             solo: false,
+            starts_itself: false,
             closed_at: None,
         }
     }

@@ -176,7 +176,7 @@ impl fmt::Display for SeasonId {
 value_column!(SeasonId, Text, String, |id| id.to_string(), |text| SeasonId(text.try_into()?));
 
 /// Signed into a link. A new one ends every link made before.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Generation(pub i64);
 
 impl Generation {

@@ -42,6 +42,8 @@ pub struct SiteSettings {
     pub trusted_proxies: Vec<IpAddr>,
     /// Mail goes to the local mailbox, so pages that promise a mail say where to look.
     pub local_mailbox: bool,
+    /// No mail links to the site, so a sign-in takes its code.
+    pub mail_only: bool,
     /// How long a client has to send its headers.
     pub client_timeout: Duration,
     /// How long the page that asks for a link waits to hear whether the mail server took it.
@@ -55,6 +57,7 @@ impl Default for SiteSettings {
         SiteSettings {
             trusted_proxies: Vec::new(),
             local_mailbox: false,
+            mail_only: false,
             client_timeout,
             wait_for_mail: Duration::ZERO,
             metrics: RequestMetrics::default(),

@@ -7,11 +7,13 @@
 mod bearing;
 mod candidates;
 mod clause;
+mod consent;
 mod punctuation;
 mod question;
 mod steps;
 
 use clause::Clause;
+pub use consent::{PLAIN_WORDS, Stakes, consent};
 pub use question::Question;
 
 use crate::engine::Refusal;

@@ -2,6 +2,9 @@
 
 use super::mime::Part;
 
+/// Of the mail that `List-Unsubscribe` asks for. No answer of ours has it, so it makes no loop.
+pub const UNSUBSCRIBE_SUBJECT: &str = "unsubscribe";
+
 const AUTOMATIC_HEADERS: [&str; 9] = [
     "List-Id",
     "List-Post",
@@ -67,7 +70,9 @@ fn is_reaction(part: &Part) -> bool {
 pub(super) fn is_automatic(mail: &Part) -> bool {
     let keywords = |name| mail.headers(name).into_iter().map(|value| keyword(&value));
     let is_bulk = |word: String| matches!(word.as_str(), "bulk" | "junk" | "list" | "auto_reply");
-    keywords("Auto-Submitted").any(|word| word != "no")
+    // A mail program's own Unsubscribe button sends this subject, and may mark its mail as automatic.
+    let is_unsubscribing = mail.head.subject() == Some(UNSUBSCRIBE_SUBJECT);
+    keywords("Auto-Submitted").any(|word| word != "no" && !is_unsubscribing)
         || keywords("Precedence").chain(keywords("X-Precedence")).any(is_bulk)
         || keywords("X-Auto-Response-Suppress").any(|word| word == "all")
         || mail.header("Return-Path").is_some_and(|path| matches!(path.replace(' ', "").as_str(), "<>" | ""))

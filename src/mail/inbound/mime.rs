@@ -68,6 +68,18 @@ impl<'a> Part<'a> {
         Some(super::excerpt(self.head.from()?.first()?.address()?).to_lowercase())
     }
 
+    pub fn sender_name(&self) -> String {
+        self.head.from().and_then(|from| from.first()?.name()).map(super::excerpt).unwrap_or_default()
+    }
+
+    /// The name and the address of each person in To and Cc.
+    pub fn recipients(&self) -> impl Iterator<Item = (String, String)> {
+        let people = self.head.all_to().chain(self.head.all_cc()).flat_map(|header| header.iter());
+        people.filter_map(|person| {
+            Some((super::excerpt(person.name().unwrap_or_default()), super::excerpt(person.address()?)))
+        })
+    }
+
     /// In lower case, such as `text/plain`.
     pub fn media_type(&self) -> String {
         let spell = |kind: &ContentType| format!("{}/{}", kind.ctype(), kind.subtype().unwrap_or("plain"));
@@ -104,13 +116,17 @@ impl<'a> Part<'a> {
         parts
     }
 
-    /// The body as text, or nothing if its base64 is damaged.
-    pub fn text(&self) -> Option<String> {
-        let bytes = match self.head.content_transfer_encoding().map(str::to_ascii_lowercase).as_deref() {
+    /// The body, or nothing if its base64 is damaged.
+    pub fn bytes(&self) -> Option<Vec<u8>> {
+        Some(match self.head.content_transfer_encoding().map(str::to_ascii_lowercase).as_deref() {
             Some("base64") => base64_decode(self.body)?,
             Some("quoted-printable") => lines(self.body).flat_map(quoted_printable_line).collect(),
             _ => self.body.to_vec(),
-        };
+        })
+    }
+
+    pub fn text(&self) -> Option<String> {
+        let bytes = self.bytes()?;
         let charset = self.parameter("charset").unwrap_or_default().to_ascii_lowercase();
         let decoder = match charset.as_str() {
             // Often claimed by default, whatever the bytes are.

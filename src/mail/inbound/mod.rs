@@ -11,6 +11,7 @@ mod plain;
 mod quote_markers;
 mod reply;
 
+pub use automatic::UNSUBSCRIBE_SUBJECT;
 pub use bounce::Bounce;
 pub use commands::{CommandLine, CommandWord, SortedLines, sort_lines};
 pub use marks::{BOTTOM_MARK, TOP_MARK};

@@ -6,8 +6,13 @@ use sha2::{Digest, Sha256};
 use super::mime::Part;
 use super::own_text::{self, OwnLine};
 use super::{Row, excerpt, html, plain};
+use crate::person::Address;
 
 const RECIPIENT_HEADERS: [&str; 5] = ["To", "Cc", "Delivered-To", "X-Original-To", "Envelope-To"];
+/// More than a table can invite, so that its own limit is the one reported.
+const MAX_RECIPIENTS: usize = 40;
+/// Mail programs attach these by themselves.
+const INCIDENTAL_TYPES: [&str; 6] = ["image/", "signature", "pgp-keys", "vcard", "ms-tnef", "calendar"];
 const MAX_TOKENS: usize = 8;
 const MAX_TOKEN_BYTES: usize = 64;
 /// Of a body's text. Whatever follows is not read, like the rest of an unclosed quotation.
@@ -19,6 +24,13 @@ pub struct Reply {
     pub message_id: String,
     /// The address it claims to come from, in lower case. Proves nothing.
     pub from: Option<String>,
+    pub from_name: String,
+    /// The name and the address of each person in To and Cc.
+    pub recipients: Vec<(String, String)>,
+    /// Whether it was sent to the reply address, with a token or without.
+    pub is_to_us: bool,
+    /// The files that it brings, apart from pictures, signatures and the like.
+    pub attachments: Vec<Vec<u8>>,
     /// Each `TOKEN` of a recipient `play+TOKEN@example.org`, in lower case, once.
     pub tokens: Vec<String>,
     /// The Message-ID of the mail that it directly answers.
@@ -38,6 +50,10 @@ impl Reply {
         Reply {
             message_id: mail.message_id().unwrap_or_else(|| content_hash(mail)),
             from: mail.sender(),
+            from_name: mail.sender_name(),
+            recipients: mail.recipients().take(MAX_RECIPIENTS).collect(),
+            is_to_us: reply_address.is_some_and(|ours| is_sent_to(mail, ours)),
+            attachments: attachments(mail),
             tokens: tokens(mail, reply_address),
             parent: mail.parent_id(),
             subject: excerpt(mail.head.subject().unwrap_or_default()),
@@ -81,6 +97,25 @@ fn bounded(mut text: String) -> String {
     text
 }
 
+fn attachments(part: &Part) -> Vec<Vec<u8>> {
+    let is_incidental = INCIDENTAL_TYPES.iter().any(|kind| part.media_type().contains(kind));
+    match part.is_attachment() {
+        true => Vec::from_iter((!is_incidental).then(|| part.bytes()).flatten()),
+        false => part.children().iter().flat_map(attachments).collect(),
+    }
+}
+
+/// In lower case. Every address that the mail was sent or delivered to is among them.
+fn recipient_words(mail: &Part) -> Vec<String> {
+    let headers = RECIPIENT_HEADERS.iter().flat_map(|name| mail.headers(name)).collect::<Vec<_>>().join(",");
+    headers.to_lowercase().split([' ', ',', ';', ':', '<', '>', '(', ')', '"']).map(str::to_owned).collect()
+}
+
+fn is_sent_to(mail: &Part, reply_address: &str) -> bool {
+    let Ok(ours) = reply_address.parse::<Address>() else { return false };
+    recipient_words(mail).iter().any(|word| word.parse().is_ok_and(|address| ours.shares_mailbox_with(&address)))
+}
+
 fn tokens(mail: &Part, reply_address: Option<&str>) -> Vec<String> {
     let reply_address = reply_address.map(str::to_lowercase);
     let token_of = |address: &str| {
@@ -94,9 +129,9 @@ fn tokens(mail: &Part, reply_address: Option<&str>) -> Vec<String> {
         let is_ours = ours.is_none_or(|(mailbox, domain)| mailbox == found_mailbox && is_at(domain));
         (is_ours && (1..=MAX_TOKEN_BYTES).contains(&token.len())).then(|| token.to_owned())
     };
-    let recipients = RECIPIENT_HEADERS.iter().flat_map(|name| mail.headers(name)).collect::<Vec<_>>().join(",");
+
     let mut tokens = Vec::new();
-    for token in recipients.to_lowercase().split([' ', ',', ';', ':', '<', '>', '(', ')', '"']).filter_map(token_of) {
+    for token in recipient_words(mail).iter().filter_map(|word| token_of(word)) {
         if tokens.len() < MAX_TOKENS && !tokens.contains(&token) {
             tokens.push(token);
         }

@@ -1,17 +1,17 @@
 //! The answer to a reply: what became of each line.
 
-use super::{Context, Letter, moves};
-use crate::engine::text;
+use super::{Context, Letter, moves, opening};
+use crate::engine::{Stage, text};
 use crate::present::{Block, Words};
+use crate::say;
 use crate::service::outbox::SeatNews;
-use crate::service::{AccountRequest, LineOutcome, ReplyReport, Verdict};
-use crate::{paths, say};
+use crate::service::{LineOutcome, ReplyReport, Verdict};
 
 const ECHOED_CHARS: usize = 28;
 const ECHOED_REQUEST_WIDTH: usize = 600;
 
 fn asks_nothing(report: &ReplyReport) -> bool {
-    report.outcomes.is_empty() && !report.wants_help && !report.wants_status
+    report.outcomes.is_empty() && !report.asks_for_more()
 }
 
 pub(super) fn has_failed(report: &ReplyReport) -> bool {
@@ -22,23 +22,30 @@ pub(super) fn has_done_more_than_move(report: &ReplyReport) -> bool {
     report.outcomes.iter().any(|outcome| outcome.verdict == Verdict::Done)
 }
 
-/// A request about the account, if the reply holds nothing else. Its answer is short.
-pub(super) fn only_request(report: &ReplyReport) -> Option<AccountRequest> {
-    report.account_request.filter(|_| asks_nothing(report))
-}
-
 pub(super) fn write(letter: &mut Letter, report: &ReplyReport, news: &SeatNews, ctx: Context) {
     let words = letter.words;
-    if let Some(request) = report.account_request {
-        link_for(letter, request, ctx);
-    }
-    if report.is_misaddressed && report.account_request.is_none() {
+
+    if report.is_misaddressed {
         letter.say(words.get("reply-misaddressed"));
-    } else if asks_nothing(report) && report.account_request.is_none() {
-        letter.say(words.get("reply-nothing-found"));
+    } else if asks_nothing(report) {
+        let is_playing = news.view.position().ledger.stage == Stage::Playing;
+        letter.say(words.get(if is_playing { "reply-nothing-found" } else { "reply-not-understood" }));
     }
     let outcomes: Vec<String> = report.outcomes.iter().map(|outcome| sentence(outcome, words)).collect();
     letter.show((!outcomes.is_empty()).then_some(Block::List(outcomes)));
+    if has_done_more_than_move(report) {
+        letter.show(news.view.ballots.iter().filter(|ballot| ballot.in_favour.contains(&news.view.seat)).map(
+            |ballot| {
+                let names = news.view.position().audience(words).names_of(ballot.yet_to_agree.clone());
+                Block::Text(say!(
+                    words,
+                    "reply-yet-to-agree",
+                    vote = opening::motion_title(ballot.motion, words),
+                    names = names
+                ))
+            },
+        ));
+    }
     if let Some(held) = news.held() {
         letter.show([Block::Key(say!(
             words,
@@ -48,6 +55,9 @@ pub(super) fn write(letter: &mut Letter, report: &ReplyReport, news: &SeatNews, 
         letter.show(
             held.sender.as_ref().map(|sender| Block::Text(say!(words, "reply-sender-remembered", address = sender))),
         );
+    }
+    if news.held().is_some() && report.closest.is_none() {
+        letter.button(words.get("reply-confirm"), ctx.reply_if_mail_only(&words.get("reply-yes")));
     }
     if let Some(closest) = &report.closest {
         moves::closest(letter, closest, news, ctx);
@@ -60,22 +70,6 @@ pub(super) fn write(letter: &mut Letter, report: &ReplyReport, news: &SeatNews, 
     }
     if report.is_last {
         letter.say(words.get("reply-last-answer"));
-    }
-}
-
-fn link_for(letter: &mut Letter, request: AccountRequest, ctx: Context) {
-    let words = letter.words;
-    match request {
-        AccountRequest::Vacation { days } => {
-            let path = paths::with_query(paths::ACCOUNT, days.map(|days| ("days", days.to_string())));
-            letter.button(words.get("vacation-start"), ctx.links.url(&path));
-            letter.say(words.get("reply-vacation"));
-        }
-        AccountRequest::Unsubscribe => {
-            let url = ctx.unsubscribe_url.map_or_else(|| ctx.links.url(paths::MAIL_SETTINGS), str::to_owned);
-            letter.button(words.get("mail-unsubscribe-link"), url);
-            letter.say(words.get("reply-unsubscribe"));
-        }
     }
 }
 

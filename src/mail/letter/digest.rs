@@ -34,8 +34,8 @@ pub(super) fn write(all: &[SeatNews], ctx: Context) -> Letter {
     if let Some((id, position)) = season {
         letter.show([Block::Heading(words.get("mail-primer"))]);
         letter.show((position.edition.primer)(words));
-        letter.footlink(words.get("season-link"), ctx.links.url(&paths::season(id)));
-        letter.footlink(words.get("mail-rules-link"), ctx.links.url(&paths::rules(position.edition.id)));
+        letter.footlink(words.get("season-link"), ctx.page(&paths::season(id)));
+        letter.footlink(words.get("mail-rules-link"), ctx.page_or_reply(&paths::rules(position.edition.id), "rules"));
     }
     letter.footnote(words.get("mail-keep-private"));
     letter.mail_links(ctx);
@@ -45,6 +45,7 @@ pub(super) fn write(all: &[SeatNews], ctx: Context) -> Letter {
 /// `all_news` are one seat's, and all show the same position.
 fn chapter(letter: &mut Letter, all_news: &[SeatNews], has_room: bool, ctx: Context) {
     let (news, words) = (&all_news[0], ctx.words);
+    let ctx = ctx.with_token(&news.reply_token);
     let (view, position) = (&news.view, news.view.position());
     let openings: Vec<Opening> = all_news.iter().map(|news| Opening::of(news, words)).collect();
     let in_full = has_room && (news.can_move_on() || openings.iter().any(|opening| opening.in_full));
@@ -58,9 +59,9 @@ fn chapter(letter: &mut Letter, all_news: &[SeatNews], has_room: bool, ctx: Cont
     letter.body.push(Section::Chapter(position.title(words)));
     letter.show(sentences.into_iter().map(Block::Text));
     let button = words.get(if news.can_move_on() { "mail-turn-button" } else { "mail-seat-button" });
-    letter.button(button, ctx.links.url(&view.token.path()));
+    letter.button(button, ctx.page(&view.token.path()));
     letter.body.extend(seat::review_link(news, ctx));
-    seat::for_the_host(letter, news, ctx.links);
+    seat::for_the_host(letter, news, ctx);
     let scene = if in_full { position.scene(words) } else { Scene::default() };
     if in_full {
         let mut sections = choice::sections(news, &scene, SQUARES_LINKED, ctx);
@@ -70,14 +71,18 @@ fn chapter(letter: &mut Letter, all_news: &[SeatNews], has_room: bool, ctx: Cont
     }
     letter.show(seat::clock(view, words));
     seat::talk(letter, news, REMARKS_TOLD);
+    for vote in all_news.iter().filter_map(|news| news.vote_token.as_ref()) {
+        let link = Link::to(words.get("mail-digest-vote"), ctx.with_token(vote).new_mail(&words.get("reply-yes")));
+        letter.body.extend(link.map(Section::Link));
+    }
+    if news.can_move_on() && has_room && ctx.takes_replies() {
+        letter.body.extend(Link::to(words.get("mail-digest-reply"), ctx.new_mail("")).map(Section::Link));
+        letter.body.push(Section::Line(moves::examples(news)));
+    } else if ctx.is_mail_only() {
+        letter.body.extend(Link::to(words.get("mail-write-to-table"), ctx.new_mail("status")).map(Section::Link));
+    }
     if !has_room {
         return letter.body.push(receipt(position, words));
-    }
-    if let Some(address) = ctx.settings.reply_to(&news.reply_token).filter(|_| news.can_move_on()) {
-        // A new mail has no parent, so the subject is what is left if a provider drops the + part.
-        let url = format!("mailto:{address}?subject=Turnpost%20{}", news.reply_token);
-        letter.body.push(Section::Link(Link { label: words.get("mail-digest-reply"), url }));
-        letter.body.push(Section::Line(moves::examples(news)));
     }
     plan::offer(letter, news, false, ctx);
     letter.body.extend(plan::results(news, words));

@@ -1,6 +1,6 @@
 //! The rest of the table and its latest events, as far as a letter has room for them.
 
-use super::{Section, plain};
+use super::{Letter, Section, plain};
 use crate::present::{Block, Words, story};
 use crate::say;
 use crate::service::outbox::SeatNews;
@@ -9,6 +9,18 @@ use crate::service::outbox::SeatNews;
 const MOST_EVENTS: usize = 40;
 /// All but the first part of the table leaves this much to the events, if they need it.
 const LINES_FOR_EVENTS: usize = 4;
+
+/// Ends a letter with as much as leaves it within `most` lines, blank ones included. `ending` takes the room that it has.
+pub(super) fn within(letter: &mut Letter, most: usize, ending: impl Fn(usize) -> Vec<Section>) {
+    let kept = letter.body.len();
+    for room in (1..=most.saturating_sub(letter.text().lines().count())).rev() {
+        letter.body.extend(ending(room));
+        if letter.text().lines().count() <= most {
+            return;
+        }
+        letter.body.truncate(kept);
+    }
+}
 
 /// `room` is in lines of text that are not blank.
 pub(super) fn table_and_events(table: &[Block], news: &SeatNews, room: usize, words: Words) -> Vec<Section> {

@@ -1,16 +1,17 @@
 //! An invitation, to a table or to a season. It is often the first that its reader hears of Turnpost.
 
-use super::{Letter, seated};
+use super::{Context, Letter, seated};
 use crate::catalog::Position;
 use crate::present::{Block, Words, story};
-use crate::service::Links;
 use crate::service::invitations::{InvitationView, Offer};
 use crate::service::seasons::player_name;
 use crate::{paths, say};
 
-pub(super) fn write(view: &InvitationView, links: &Links, words: Words) -> Letter {
+pub(super) fn write(view: &InvitationView, ctx: Context) -> Letter {
+    let words = ctx.words;
     let mut letter = opening(view, words);
-    letter.button(words.get("mail-invitation-button"), links.url(&view.path));
+    letter.button(words.get("mail-invitation-button"), ctx.page(&view.path));
+    letter.ask_yes_or_no(words.get("reply-to-invitation"), ctx);
     let about = (view.edition().label)(words);
     letter.show([Block::Heading(about.title), Block::Text(about.help)]);
     match &view.offer {
@@ -21,9 +22,9 @@ pub(super) fn write(view: &InvitationView, links: &Links, words: Words) -> Lette
             letter.season_receipt(season);
         }
     }
-    letter.footlink(words.get("mail-rules-link"), links.url(&paths::rules(view.edition().id)));
+    letter.footlink(words.get("mail-rules-link"), ctx.page_or_reply(&paths::rules(view.edition().id), "rules"));
     letter.footnote(words.get("mail-invitation-unwanted"));
-    letter.footlink(words.get("mail-invitation-refuse"), links.url(&paths::refuse(&view.path)));
+    letter.footlink(words.get("mail-invitation-refuse"), ctx.page_or_reply(&paths::refuse(&view.path), "unsubscribe"));
     letter
 }
 
@@ -65,13 +66,18 @@ fn terms_of_table(letter: &mut Letter, position: &Position, expected_players: us
     letter.receipt(position);
 }
 
-pub(super) fn ended(view: &InvitationView, links: &Links, words: Words) -> Letter {
-    let subject = match &view.offer {
+pub(super) fn ended(view: &InvitationView, ctx: Context) -> Letter {
+    let words = ctx.words;
+    let mut letter = Letter::about(&place(view, words), words.get("mail-invitation-ended"), words);
+    letter.show(view.explanation(words).map(Block::Text));
+    letter.footlink(words.get("mail-invitation-refuse"), ctx.page_or_reply(&paths::refuse(&view.path), "unsubscribe"));
+    letter
+}
+
+/// The name of the table or the season.
+pub(super) fn place(view: &InvitationView, words: Words) -> String {
+    match &view.offer {
         Offer::Table { position, .. } => position.title(words),
         Offer::Season { season, .. } => season.name.clone(),
-    };
-    let mut letter = Letter::about(&subject, words.get("mail-invitation-ended"), words);
-    letter.show(view.explanation(words).map(Block::Text));
-    letter.footlink(words.get("mail-invitation-refuse"), links.url(&paths::refuse(&view.path)));
-    letter
+    }
 }

@@ -2,8 +2,10 @@
 
 mod answer;
 mod choice;
+mod context;
 mod digest;
 mod email_token;
+mod enquiries;
 mod fit;
 mod html;
 mod invitation;
@@ -12,13 +14,16 @@ mod notices;
 mod opening;
 pub mod plain;
 mod plan;
+mod response;
 mod season;
 mod seat;
 
 use std::collections::BTreeMap;
 
+use self::context::{Context, Destination};
 use super::MailSettings;
 use super::inbound::{BOTTOM_MARK, TOP_MARK};
+use super::transport::Attachment;
 use crate::catalog::Position;
 use crate::engine::Seat;
 use crate::present::{Block, Board, Face, Path, Words};
@@ -29,6 +34,7 @@ use crate::{paths, say};
 
 pub struct Letter {
     pub subject: String,
+    pub attachments: Vec<Attachment>,
     words: Words,
     title: String,
     body: Vec<Section>,
@@ -44,6 +50,11 @@ enum Section {
     Link(Link),
     /// Moves in words, each leading to the page that confirms it.
     Shortcuts(Vec<Link>),
+    /// A row of small buttons that each open a reply. Plain text leaves it out, as another line says what to type.
+    Replies {
+        label: String,
+        links: Vec<Link>,
+    },
     Cards {
         label: String,
         cards: Vec<(Face, Option<Target>)>,
@@ -75,62 +86,54 @@ enum Section {
 #[derive(Clone)]
 struct Link {
     label: String,
-    url: String,
+    to: Destination,
+}
+
+impl Link {
+    /// Gives None where there is nowhere to lead.
+    fn to(label: String, destination: Option<Destination>) -> Option<Link> {
+        Some(Link { label, to: destination? })
+    }
 }
 
 /// Where a card leads.
 #[derive(Clone)]
 enum Target {
-    /// The page that confirms the one move that the card stands for.
-    Move(String),
-    /// The seat's page, with the card chosen.
-    Seat(String),
+    /// It confirms the one move that the card stands for.
+    Move(Destination),
+    /// It has the card chosen, and asks for the rest.
+    Seat(Destination),
 }
 
 impl Target {
-    fn url(&self) -> &str {
-        let (Target::Move(url) | Target::Seat(url)) = self;
-        url
-    }
-}
-
-/// What every letter is written with.
-#[derive(Clone, Copy)]
-struct Context<'a> {
-    links: &'a Links,
-    settings: &'a MailSettings,
-    words: Words,
-    unsubscribe_url: Option<&'a str>,
-}
-
-impl Context<'_> {
-    fn takes_replies(&self) -> bool {
-        self.settings.reply_address.is_some()
+    fn destination(&self) -> &Destination {
+        let (Target::Move(destination) | Target::Seat(destination)) = self;
+        destination
     }
 }
 
 pub fn write(mail: &OutgoingMail, links: &Links, settings: &MailSettings) -> Letter {
-    let words = Words::new(mail.language);
-    let ctx = Context { links, settings, words, unsubscribe_url: mail.unsubscribe_url.as_deref() };
+    let ctx = Context::new(mail, links, settings);
     match &mail.content {
-        Content::SignIn { url, good_for, code, code_good_for } => {
-            email_token::sign_in(url, *good_for, code, *code_good_for, words)
+        Content::SignIn { path, good_for, code, code_good_for } => {
+            email_token::sign_in(path, *good_for, code, *code_good_for, ctx)
         }
-        Content::NewAddress { url, good_for } => email_token::new_address(url, *good_for, words),
-        Content::Invitation(view) => invitation::write(view, links, words),
-        Content::InvitationEnded(view) => invitation::ended(view, links, words),
+        Content::NewAddress { path, good_for } => email_token::new_address(path, *good_for, ctx),
+        Content::Invitation(view) => invitation::write(view, ctx),
+        Content::InvitationEnded(view) => invitation::ended(view, ctx),
         Content::Seat(news) => seat::write(news, ctx),
         Content::Digest(all) => digest::write(all, ctx),
         Content::Season(overview, news, act) => season::news(overview, *news, act.as_ref(), ctx),
         Content::SeatLost(position, loss) => notices::seat_lost(position, loss, ctx),
         Content::TableLost { table, edition, is_damaged } => notices::table_lost(table, edition, *is_damaged, ctx),
+        Content::Response(view) => response::write(view, ctx),
         Content::Renamed(name) => notices::renamed(name, ctx),
     }
 }
 
 impl Letter {
     fn new(subject: String, title: String, words: Words) -> Letter {
-        Letter { subject, words, title, body: Vec::new(), foot: Vec::new() }
+        Letter { subject, attachments: Vec::new(), words, title, body: Vec::new(), foot: Vec::new() }
     }
 
     /// With the name of its table or season in the subject.
@@ -146,8 +149,18 @@ impl Letter {
         self.body.extend(blocks.into_iter().map(Section::Block));
     }
 
-    fn button(&mut self, label: String, url: String) {
-        self.body.push(Section::Button(Link { label, url }));
+    fn button(&mut self, label: String, destination: Option<Destination>) {
+        self.body.extend(Link::to(label, destination).map(Section::Button));
+    }
+
+    /// Says in one line what a reply can do, and offers the two answers as links.
+    fn ask_yes_or_no(&mut self, line: String, ctx: Context) {
+        if ctx.takes_replies() {
+            self.show([Block::Key(line)]);
+        }
+        let answers = ["reply-yes", "reply-no"].map(|id| self.words.get(id));
+        let links = answers.into_iter().filter_map(|answer| Link::to(answer.clone(), ctx.reply(&answer)));
+        self.body.push(Section::Replies { label: String::new(), links: links.collect() });
     }
 
     fn quote(&mut self, by: String, text: String) {
@@ -169,14 +182,13 @@ impl Letter {
     }
 
     fn mail_links(&mut self, ctx: Context) {
-        self.footlink(self.words.get("mail-settings-link"), ctx.links.url(paths::MAIL_SETTINGS));
-        if let Some(url) = ctx.unsubscribe_url {
-            self.footlink(self.words.get("mail-unsubscribe-link"), url.to_owned());
-        }
+        self.footlink(self.words.get("mail-settings-link"), ctx.page(paths::MAIL_SETTINGS));
+        let unsubscribe = ctx.unsubscribe_path.and_then(|path| ctx.page_or_reply(path, "unsubscribe"));
+        self.footlink(self.words.get("mail-unsubscribe-link"), unsubscribe);
     }
 
-    fn footlink(&mut self, label: String, url: String) {
-        self.foot.push(Section::Link(Link { label, url }));
+    fn footlink(&mut self, label: String, destination: Option<Destination>) {
+        self.foot.extend(Link::to(label, destination).map(Section::Link));
     }
 
     pub fn text(&self) -> String {

@@ -20,7 +20,7 @@ pub(super) fn seat_lost(position: &Position, loss: &SeatLoss, ctx: Context) -> L
     let mut letter = Letter::about(&position.title(words), words.get(headline), words);
     letter.say(text);
     if matches!(loss, SeatLoss::GivenToBot | SeatLoss::TakenOverBy(_)) {
-        letter.button(words.get("link-public"), ctx.links.url(&paths::table(position.table())));
+        letter.button(words.get("link-public"), ctx.page(&paths::table(position.table())));
         letter.receipt(position);
     }
     letter.mail_links(ctx);

@@ -1,11 +1,12 @@
 //! How a letter about a seat begins: why it was sent, and what to do.
 
-use super::answer::{has_failed, only_request};
+use super::answer::has_failed;
+use super::enquiries;
 use crate::engine::{EventKind, Holder, Seat, Stage, text};
 use crate::present::{Words, story, when};
 use crate::say;
 use crate::service::outbox::SeatNews;
-use crate::service::{AccountRequest, MailReason, Motion, ReplyReport, Verdict};
+use crate::service::{MailReason, Motion, ReplyReport, Verdict};
 
 const CHANGES_TOLD: usize = 12;
 
@@ -106,11 +107,6 @@ fn changed(news: &SeatNews, words: Words) -> Opening {
 }
 
 fn answer(news: &SeatNews, report: &ReplyReport, words: Words) -> Opening {
-    match only_request(report) {
-        Some(AccountRequest::Vacation { .. }) => return Opening::brief(words.get("reply-title-vacation"), [], words),
-        Some(AccountRequest::Unsubscribe) => return Opening::brief(words.get("reply-title-unsubscribe"), [], words),
-        None => {}
-    }
     let now = match news.view.position() {
         position if position.ledger.stage.is_over() => ending(news, words),
         _ if news.can_move_on() => question(news, None, words),
@@ -127,6 +123,7 @@ fn answer(news: &SeatNews, report: &ReplyReport, words: Words) -> Opening {
     let headline = match report.outcomes.first() {
         _ if news.held().is_some() => words.get("reply-title-held"),
         Some(outcome) if outcome.verdict == Verdict::Dropped => words.get("reply-title-dropped"),
+        None if let Some(enquiry) = report.enquiries.first() => enquiries::title(*enquiry, words),
         _ if has_failed(report) => words.get("reply-title-failed"),
         _ => return now,
     };
@@ -171,19 +168,25 @@ fn absences(news: &SeatNews, words: Words) -> Option<String> {
     away.reduce(|some, next| format!("{some} {next}"))
 }
 
+pub(super) fn motion_title(motion: Motion, words: Words) -> String {
+    words.get(match motion {
+        Motion::Pause => "mail-pause",
+        Motion::Abandon => "mail-abandon",
+        Motion::Replace { .. } => "mail-replace",
+    })
+}
+
 fn ballot(news: &SeatNews, motion: Motion, words: Words) -> Opening {
     let audience = news.view.position().audience(words);
     let ballot = news.view.ballots.iter().find(|ballot| ballot.motion == motion);
     let in_favour = ballot.map(|ballot| ballot.in_favour.clone()).unwrap_or_default();
-    let (headline, text) = match motion {
-        Motion::Pause => (words.get("mail-pause"), words.get("mail-pause-text")),
-        Motion::Abandon => (words.get("mail-abandon"), words.get("mail-abandon-text")),
-        Motion::Replace { seat, .. } => {
-            (words.get("mail-replace"), say!(words, "mail-replace-text", name = audience.name(seat)))
-        }
+    let text = match motion {
+        Motion::Pause => words.get("mail-pause-text"),
+        Motion::Abandon => words.get("mail-abandon-text"),
+        Motion::Replace { seat, .. } => say!(words, "mail-replace-text", name = audience.name(seat)),
     };
     let backers = (!in_favour.is_empty()).then(|| say!(words, "mail-in-favour", names = audience.names_of(in_favour)));
-    Opening::brief(headline, Vec::from_iter([text].into_iter().chain(backers)), words)
+    Opening::brief(motion_title(motion, words), Vec::from_iter([text].into_iter().chain(backers)), words)
         .with_button(words.get("mail-vote-button"))
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use textwrap::{Options, WordSeparator, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Letter, Link, Section, Target};
+use super::{Destination, Letter, Link, Section, Target};
 use crate::present::{Block, Board, Cell, Face, Grid, Path, Row, Tone, Words};
 use crate::say;
 
@@ -26,7 +26,7 @@ pub(super) fn letter(letter: &Letter) -> String {
     let disarmed = |text: String| text.replace("://", ": //");
     let opening = before.iter().map(|section| match section {
         Section::Shortcuts(links) => {
-            let safe = |link: &Link| Link { label: disarmed(link.label.clone()), url: link.url.clone() };
+            let safe = |link: &Link| Link { label: disarmed(link.label.clone()), to: link.to.clone() };
             draw(&Section::Shortcuts(links.iter().map(safe).collect()))
         }
         _ => disarmed(draw(section)),
@@ -43,9 +43,14 @@ pub(super) fn count_lines(text: &str) -> usize {
 fn section(section: &Section, words: Words) -> String {
     match section {
         Section::Block(one) => block(one, words),
-        Section::Button(Link { label, url }) => format!("{}:\n{url}", wrapped(label, "", "")),
-        Section::Link(Link { label, url }) => format!("{label}: {url}"),
-        Section::Shortcuts(all) => lines(all.iter().map(|Link { label, url }| format!("* {label} {url}"))),
+        Section::Button(Link { label, to }) if to.typed.is_none() => format!("{}:\n{}", wrapped(label, "", ""), to.url),
+        Section::Button(Link { label, to }) | Section::Link(Link { label, to }) => {
+            format!("{label}: {}", way_to(to, words))
+        }
+        Section::Shortcuts(all) => {
+            lines(all.iter().map(|Link { label, to }| format!("* {label} {}", way_to(to, words))))
+        }
+        Section::Replies { .. } => String::new(),
         Section::Cards { label, cards } => hand(label, cards),
         Section::Board { board: squares, paths, .. } => {
             lines([board(squares, !paths.is_empty())].into_iter().chain(paths_by_effect(paths)))
@@ -56,6 +61,13 @@ fn section(section: &Section, words: Words) -> String {
         Section::Chapter(name) => format!("\n{}", underlined(name, '=')),
         Section::Quote { by, text } => format!("{}\n{}", wrapped(by, "", INDENT), wrapped(text, "  | ", "  | ")),
     }
+}
+
+fn way_to(destination: &Destination, words: Words) -> String {
+    destination
+        .typed
+        .as_ref()
+        .map_or_else(|| destination.url.clone(), |typed| say!(words, "mail-by-reply", typed = typed))
 }
 
 fn block(block: &Block, words: Words) -> String {
@@ -115,18 +127,18 @@ fn paths_by_effect(paths: &[Path]) -> impl Iterator<Item = String> {
     })
 }
 
-/// Where cards are moves, each has a line for its link.
+/// Where cards are moves on the site, each has a line for its link.
 fn hand(label: &str, cards: &[(Face, Option<Target>)]) -> String {
-    if !cards.iter().any(|(_, target)| matches!(target, Some(Target::Move(_)))) {
+    if !cards.iter().any(|(_, target)| matches!(target, Some(Target::Move(to)) if to.typed.is_none())) {
         let card = |(face, _): &(Face, _)| match face.tone {
             Tone::Faint => format!("{} ({})", face.code, face.name),
             _ => face.code.clone(),
         };
         return unbroken(&format!("{label}: "), &cards.iter().map(card).collect::<Vec<_>>(), ", ");
     }
-    let rows = cards
-        .iter()
-        .map(|(face, target)| vec![&*face.code, &face.name, &face.tag, target.as_ref().map_or("", Target::url)]);
+    let rows = cards.iter().map(|(face, target)| {
+        vec![&*face.code, &face.name, &face.tag, target.as_ref().map_or("", |target| &target.destination().url)]
+    });
     format!("{label}:\n{}", columns(&rows.collect::<Vec<_>>(), " "))
 }
 

@@ -18,14 +18,14 @@ pub(super) fn in_force(news: &SeatNews, words: Words) -> Option<Section> {
 }
 
 /// Gives a link, and a line to copy where the letter can be answered.
-pub(super) fn offer(letter: &mut Letter, news: &SeatNews, teaches: bool, ctx: Context) {
+pub(super) fn offer(letter: &mut Letter, news: &SeatNews, explains: bool, ctx: Context) {
     let words = ctx.words;
     let Some(plan) = news.view.offered_plan(words).filter(|_| news.can_move_on()) else { return };
-    if teaches && !plan.is_ticked {
+    if explains && !plan.is_ticked {
         letter.say(plan.help.clone());
     }
-    let url = ctx.links.url(&paths::orders(&news.view.token));
-    letter.body.push(Section::Link(Link { label: words.get("mail-plan"), url }));
+    let link = Link::to(words.get("mail-plan"), ctx.page_or_reply(&paths::orders(&news.view.token), "plan"));
+    letter.body.extend(link.map(Section::Link));
     if ctx.takes_replies() {
         letter.show([Block::Hint(words.get("mail-plan-line")), Block::Code(plan.line())]);
     }

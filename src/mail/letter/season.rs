@@ -1,6 +1,6 @@
 //! Letters about a season as a whole.
 
-use super::{Context, Letter};
+use super::{Context, Letter, Section};
 use crate::engine::text;
 use crate::present::{Block, Grid, Words};
 use crate::season::Act;
@@ -8,7 +8,7 @@ use crate::service::SeasonNews;
 use crate::service::seasons::{Overview, StandingLine, player_name, points_text};
 use crate::{paths, say};
 
-/// The reader's own line is told besides. The limit keeps the letter under the size at which Gmail clips.
+/// The reader's own line is told besides, and all are where no page has the rest.
 const LINES_TOLD: usize = 50;
 
 pub(super) fn news(overview: &Overview, news: SeasonNews, act: Option<&Act>, ctx: Context) -> Letter {
@@ -18,17 +18,17 @@ pub(super) fn news(overview: &Overview, news: SeasonNews, act: Option<&Act>, ctx
     let mut letter = Letter::about(&season.name, words.get(headline), words);
     letter.say(Vec::from_iter(act.map(|act| act.sentence(words)).into_iter().chain(text)).join(" "));
 
-    let manage_url = ctx.links.url(&paths::manage_season(&season.id));
+    let manage_page = ctx.page(&paths::manage_season(&season.id));
     match (news, &overview.own) {
         (SeasonNews::Removed | SeasonNews::Cancelled, _) => {}
         (SeasonNews::CarriedOver | SeasonNews::Shouted, Some(own)) => {
-            letter.button(words.get("season-own-entry"), ctx.links.url(own));
+            letter.button(words.get("season-own-entry"), ctx.page(own));
             letter.season_receipt(season);
         }
         _ if overview.is_organiser && news != SeasonNews::Over => {
-            letter.button(words.get("season-manage"), manage_url.clone())
+            letter.button(words.get("season-manage"), manage_page.clone())
         }
-        _ => letter.button(words.get("season-link"), ctx.links.url(&paths::season(&season.id))),
+        _ => letter.button(words.get("season-link"), ctx.page(&paths::season(&season.id))),
     }
     if news == SeasonNews::Over {
         if overview.abandoned > 0 {
@@ -39,15 +39,19 @@ pub(super) fn news(overview: &Overview, news: SeasonNews, act: Option<&Act>, ctx
                 tables = overview.tables.len()
             ));
         }
-        letter.show(standings(&overview.standings, words));
+        letter.show(standings(&overview.standings, ctx));
         let has_dropped = overview.standings.iter().any(|line| line.is_own && line.has_dropped);
         match &overview.own {
             _ if overview.next.is_some() => {}
-            _ if overview.is_organiser => letter.button(words.get("season-next"), manage_url),
-            Some(path) if !has_dropped => letter.footlink(words.get("season-leave-next"), ctx.links.url(path)),
+            _ if overview.is_organiser => letter.button(words.get("season-next"), manage_page),
+            Some(path) if !has_dropped => {
+                letter.footlink(words.get("season-leave-next"), ctx.page_or_reply(path, "leave"))
+            }
             _ => {}
         }
     }
+    let takes_reply = ctx.takes_replies() && !matches!(news, SeasonNews::Removed | SeasonNews::Cancelled);
+    letter.body.extend(takes_reply.then(|| Section::Line(words.get("reply-to-season"))));
     letter.mail_links(ctx);
     letter
 }
@@ -82,8 +86,10 @@ fn opening(overview: &Overview, news: SeasonNews, words: Words) -> (&'static str
     }
 }
 
-fn standings(lines: &[StandingLine], words: Words) -> Vec<Block> {
-    let told = lines.iter().enumerate().filter(|(place, line)| *place < LINES_TOLD || line.is_own);
+pub(super) fn standings(lines: &[StandingLine], ctx: Context) -> Vec<Block> {
+    let words = ctx.words;
+    let told =
+        lines.iter().enumerate().filter(|(place, line)| *place < LINES_TOLD || line.is_own || ctx.is_mail_only());
     let rows = told.map(|(_, StandingLine { standing, .. })| {
         let name = player_name(&standing.name, words);
         vec![standing.rank.to_string(), name, standing.played.to_string(), points_text(standing.points, words)]

@@ -1,17 +1,20 @@
 //! A letter about one seat. Whatever its reason, it tells what no earlier one has told.
 
 use super::opening::{self, Opening};
-use super::{Context, Letter, Link, Section, answer, choice, fit, moves, plain, plan, seated};
+use super::{Context, Letter, Link, Section, answer, choice, enquiries, fit, moves, plain, plan, seated};
+use crate::catalog::Position;
 use crate::engine::{Stage, TIMEOUTS_BEFORE_BOT};
 use crate::present::{Block, Scene, Words, story, when};
 use crate::service::outbox::SeatNews;
 use crate::service::table::{Remark, SeatView};
-use crate::service::{Links, MailReason, ReplyReport};
+use crate::service::{MailReason, ReplyReport};
 use crate::{paths, say};
 
 /// Of the text part, without blank lines. What decides the move, and talk, are never cut to fit.
 const ROUTINE_LINES: usize = 45;
 const CONFIRMATION_LINES: usize = 15;
+/// Of the text part, with its blank lines. The rules and the help are a reply away.
+const FIRST_TURN_LINES: usize = 49;
 /// These two keep the longest letter well under the size at which Gmail clips.
 const REMARKS_TOLD: usize = 15;
 const SQUARES_LINKED: usize = 150;
@@ -31,62 +34,84 @@ pub(super) fn write(news: &SeatNews, ctx: Context) -> Letter {
         }
     }
     let wants_help = report.is_some_and(|report| report.wants_help);
-    let teaches = wants_help || is_first_turn(news);
+    let is_first = is_first_turn(news);
+    enquiries::write(&mut letter, report.map_or(&[], |report| &report.enquiries), news, ctx);
     let sentences = [opening::changes(news, words), sentences].concat();
     letter.show((!sentences.is_empty()).then(|| Block::Text(sentences.join(" "))));
     let anchor = if let MailReason::Motion { .. } = news.reason { "#vote" } else { "" };
-    letter.button(button, ctx.links.url(&view.token.path()) + anchor);
+    letter.button(button, ctx.page(&(view.token.path() + anchor)));
+    shortcuts(&mut letter, news, ctx);
     letter.body.extend(review_link(news, ctx));
     letter.show((news.is_awaited() && !in_full).then(|| Block::Text(words.get("mail-still-awaited"))));
-    for_the_host(&mut letter, news, ctx.links);
+    for_the_host(&mut letter, news, ctx);
     let scene = if in_full { position.scene(words) } else { Scene::default() };
     if in_full {
         letter.body.extend(choice::sections(news, &scene, SQUARES_LINKED, ctx));
     }
     letter.show(clock(view, words));
     talk(&mut letter, news, REMARKS_TOLD);
-    if ctx.takes_replies() && report.and_then(answer::only_request).is_none() {
-        letter.body.extend(moves::by_reply(news, teaches, wants_help, words));
+    if news.vote_token.is_some() {
+        letter.ask_yes_or_no(words.get("reply-to-vote"), ctx);
+    } else if ctx.takes_replies() {
+        letter.body.extend(moves::by_reply(news, wants_help, words));
+        letter.show((is_first && !wants_help).then(|| Block::Hint(words.get("reply-if-new"))));
     }
     if in_full {
-        plan::offer(&mut letter, news, teaches, ctx);
+        plan::offer(&mut letter, news, wants_help, ctx);
         letter.body.extend(plan::in_force(news, words).into_iter().chain(plan::results(news, words)));
     }
     letter.footnote(words.get("mail-keep-private"));
     letter.receipt(position);
-    if teaches || matches!(news.reason, MailReason::Started {} | MailReason::SeasonOpened {}) {
-        letter.footlink(words.get("mail-rules-link"), ctx.links.url(&paths::seat_rules(&view.token)));
+    if is_first || matches!(news.reason, MailReason::Started {} | MailReason::SeasonOpened {}) {
+        letter.footlink(words.get("mail-rules-link"), ctx.page_or_reply(&paths::seat_rules(&view.token), "rules"));
     }
     if !position.ledger.stage.is_over() {
-        letter.footlink(words.get("options-mute"), ctx.links.url(&paths::options(&view.token)));
+        letter.footlink(words.get("options-mute"), ctx.page_or_reply(&paths::options(&view.token), "mute"));
     }
     if let Some(season) = view.season.as_ref().filter(|_| position.ledger.stage.is_over() || news.since == 0) {
-        letter.footlink(words.get("season-link"), ctx.links.url(&paths::season(season)));
+        letter.footlink(words.get("season-link"), ctx.page_or_reply(&paths::season(season), "standings"));
     }
     letter.mail_links(ctx);
-    let wants_all = wants_help || report.is_some_and(|report| report.wants_status) || position.ledger.stage.is_over();
-    let (table, room) = match wants_all {
-        true => ([scene.detail, scene.rest].concat(), usize::MAX),
-        false if teaches => (scene.rest, usize::MAX),
-        false => (scene.rest, ROUTINE_LINES.saturating_sub(plain::count_lines(&letter.text()))),
-    };
-    letter.body.extend(fit::table_and_events(&table, news, room, words));
-    if teaches {
-        letter.show([Block::Heading(words.get("mail-primer"))]);
-        letter.show((position.edition.primer)(words));
+
+    let has_enquired = report.is_some_and(|report| !report.enquiries.is_empty());
+    let is_ending = position.ledger.stage.is_over() && !has_enquired;
+    if wants_help || is_ending || report.is_some_and(|report| report.wants_status) {
+        letter.body.extend(fit::table_and_events(&[scene.detail, scene.rest].concat(), news, usize::MAX, words));
+    } else if is_first && !has_enquired && !opening::is_new_substitute(news) {
+        let table = [goal(position, words), scene.rest].concat();
+        fit::within(&mut letter, FIRST_TURN_LINES, |room| fit::table_and_events(&table, news, room, words));
+    } else {
+        let room = if is_first { usize::MAX } else { ROUTINE_LINES.saturating_sub(plain::count_lines(&letter.text())) };
+        letter.body.extend(fit::table_and_events(&scene.rest, news, room, words));
     }
     letter
+}
+
+/// The first point of the game's primer, which says how it is won.
+fn goal(position: &Position, words: Words) -> Vec<Block> {
+    let first = |block| if let Block::List(points) = block { points.into_iter().next() } else { None };
+    Vec::from_iter((position.edition.primer)(words).into_iter().find_map(first).map(Block::Text))
+}
+
+/// With no site, these stand for the buttons that the seat's page would have.
+fn shortcuts(letter: &mut Letter, news: &SeatNews, ctx: Context) {
+    let (view, words) = (&news.view, ctx.words);
+    let stage = &view.position().ledger.stage;
+    if *stage == Stage::Playing && news.is_held_by_bot() && !view.is_closed {
+        letter.button(words.get("mail-bot-button"), ctx.reply_if_mail_only("back"));
+    } else if stage.is_over() && view.may_play_again && view.season.is_none() {
+        letter.button(words.get("seat-rematch"), ctx.reply_if_mail_only("rematch"));
+    }
 }
 
 /// `letter` already says what became of each line.
 fn confirmation(mut letter: Letter, news: &SeatNews, report: &ReplyReport, ctx: Context) -> Letter {
     let words = ctx.words;
-    letter.button(words.get("mail-seat-button"), ctx.links.url(&news.view.token.path()));
+    letter.button(words.get("mail-seat-button"), ctx.page(&news.view.token.path()));
     letter.show(clock(&news.view, words));
     letter.receipt(news.view.position());
-    if let Some(url) = ctx.unsubscribe_url {
-        letter.footlink(words.get("mail-stop-confirmations"), url.to_owned());
-    }
+    letter.footlink(words.get("mail-stop-confirmations"), ctx.unsubscribe_path.and_then(|path| ctx.page(path)));
+    letter.body.extend(ctx.is_mail_only().then(|| Section::Line(moves::in_one_line(news, words))));
     if plain::count_lines(&letter.text()) > CONFIRMATION_LINES {
         letter.body.retain(|section| !matches!(section, Section::Quote { .. }));
     }
@@ -108,22 +133,26 @@ fn doubt(mut letter: Letter, news: &SeatNews, button: String, ctx: Context) -> L
         letter.body.push(Section::Cards { label: words.get("your-hand"), cards });
     }
     letter.body.push(Section::Line(moves::in_one_line(news, words)));
-    letter.button(button, ctx.links.url(&news.view.token.path()));
+    letter.button(button, ctx.page(&news.view.token.path()));
     letter.show(clock(&news.view, words));
     talk(&mut letter, news, REMARKS_TOLD);
     letter
 }
 
 pub(super) fn review_link(news: &SeatNews, ctx: Context) -> Option<Section> {
-    let (ledger, url) = (&news.view.position().ledger, ctx.links.url(&paths::review(news.view.token.path())));
-    (ledger.stage.is_over() && ledger.draws > 0)
-        .then(|| Section::Link(Link { label: ctx.words.get("review-link"), url }))
+    let ledger = &news.view.position().ledger;
+    let review = ctx.page_or_reply(&paths::review(news.view.token.path()), "review");
+    Link::to(ctx.words.get("review-link"), review.filter(|_| ledger.stage.is_over() && ledger.draws > 0))
+        .map(Section::Link)
 }
 
-pub(super) fn for_the_host(letter: &mut Letter, news: &SeatNews, links: &Links) {
+pub(super) fn for_the_host(letter: &mut Letter, news: &SeatNews, ctx: Context) {
     let (position, words) = (news.view.position(), letter.words);
     if news.view.hosts && position.ledger.stage == Stage::Lobby {
-        letter.button(words.get("mail-lobby-button"), links.url(&paths::host(position.table())));
+        letter.button(words.get("mail-lobby-button"), ctx.page(&paths::host(position.table())));
+        if position.ledger.seat_range.contains(&position.ledger.seat_count()) {
+            letter.button(words.get("mail-start-button"), ctx.reply_if_mail_only("start"));
+        }
         letter.show(seated(position, words));
     }
 }

@@ -3,11 +3,11 @@
 use email_encoding::headers::rfc2047;
 use email_encoding::headers::writer::EmailWriter;
 use lettre::Address;
-use lettre::message::header::{HeaderName, HeaderValue};
-use lettre::message::{Mailbox, MultiPart};
 
 use super::{Dkim, Sender, TransportError, address};
 use crate::engine::{Time, text};
+use lettre::message::header::{ContentTransferEncoding, ContentType, HeaderName, HeaderValue};
+use lettre::message::{Body, Mailbox, MultiPart, SinglePart};
 
 /// It repeats the Message-ID, which some relays replace, so that a bounce still names its mail.
 pub const ID_HEADER: &str = "X-Turnpost-ID";
@@ -23,6 +23,7 @@ pub struct Message {
     pub subject: String,
     pub text: String,
     pub html: String,
+    pub attachments: Vec<Attachment>,
     /// Without angle brackets, like the two ids below.
     pub message_id: String,
     pub date: Time,
@@ -31,9 +32,26 @@ pub struct Message {
     /// The Message-ID of the player's mail that this answers. Untrusted: left out if malformed.
     pub answers: Option<String>,
     pub reply_to: Option<String>,
-    /// Takes a POST that unsubscribes at once (RFC 8058).
+    /// It takes a POST that unsubscribes at once (RFC 8058), or is a `mailto:` link.
     pub unsubscribe_url: Option<String>,
     pub language: &'static str,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attachment {
+    pub name: String,
+    pub media_type: &'static str,
+    pub content: String,
+}
+
+impl Attachment {
+    /// Base64 keeps the file's line ends as they are.
+    fn part(&self) -> Result<SinglePart, TransportError> {
+        let media_type = ContentType::parse(self.media_type).map_err(|_| malformed("attachment's type"))?;
+        let body = Body::new_with_encoding(self.content.clone().into_bytes(), ContentTransferEncoding::Base64);
+        Ok(lettre::message::Attachment::new(self.name.clone())
+            .body(body.map_err(|_| malformed("attachment"))?, media_type))
+    }
 }
 
 impl Message {
@@ -81,7 +99,13 @@ impl Message {
                 builder = builder.raw_header(header("List-Unsubscribe-Post", "List-Unsubscribe=One-Click"));
             }
         }
-        let parts = MultiPart::alternative_plain_html(with_crlf(&self.text), with_crlf(&self.html));
+        let mut parts = MultiPart::alternative_plain_html(with_crlf(&self.text), with_crlf(&self.html));
+        if !self.attachments.is_empty() {
+            parts = MultiPart::mixed().multipart(parts);
+            for attachment in &self.attachments {
+                parts = parts.singlepart(attachment.part()?);
+            }
+        }
         builder.multipart(parts).map_err(|error| TransportError::Message(format!("the mail cannot be built: {error}")))
     }
 

@@ -23,6 +23,7 @@ pub use dkim::Dkim;
 pub use error::TransportError;
 pub use imap::{Handled, Imap, Polled};
 pub use imap_cursor::Cursor;
+pub use message::Attachment;
 pub use message::{ID_HEADER, Message};
 pub use server_url::{ImapUrl, SmtpUrl};
 pub use smtp::Smtp;

@@ -160,7 +160,7 @@ impl Phrasebook {
                     return self.read_next(&[remainder.to_owned()], names, special, words);
                 }
                 let (word, is_linked) = in_latin.unwrap_or_else(|| (rest[0].clone(), false));
-                (1, self.by_form(&rest[0]).unwrap_or(Sense::Unknown(word)), is_linked)
+                (1, self.by_form(&rest[0], special).unwrap_or(Sense::Unknown(word)), is_linked)
             }
         };
         // A particle follows its word, where the notation's link comes first.
@@ -183,9 +183,9 @@ impl Phrasebook {
     }
 
     /// What a word that is in no list shows by how it begins or ends.
-    fn by_form(&self, word: &str) -> Option<Sense> {
+    fn by_form(&self, word: &str, special: &Vocabulary) -> Option<Sense> {
         let by_ending = self.doubt_endings.iter().find(|(ending, _)| word.ends_with(ending.as_str()));
-        match (self.vocabulary.by_beginning(word), by_ending) {
+        match (special.by_beginning(word).or(self.vocabulary.by_beginning(word)), by_ending) {
             (Some(Sense::Doubt(doubt)), Some((_, other))) => Some(Sense::Doubt(*doubt.max(other))),
             (Some(sense @ (Sense::Topic | Sense::Apology)), Some((_, Doubt::Hedge))) => Some(sense.clone()),
             (_, Some((_, doubt))) => Some(Sense::Doubt(*doubt)),

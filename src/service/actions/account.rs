@@ -111,20 +111,20 @@ impl AccountAction {
         Ok(Outcome::DONE)
     }
 
+    pub(in crate::service) fn perform_in(&self, tx: &mut Tx, player: &Account, caller: &Caller) -> Result<Outcome> {
+        let row = account::lock(tx.conn, player)?;
+        let Some(admitted) = self.rules(&row).admit(tx, caller)? else { return Ok(Outcome::UNCHANGED) };
+        tx.cause = admitted.cause;
+        let outcome = self.apply(tx, row, caller)?;
+        admitted.complete(tx, outcome)
+    }
+
     pub fn perform(&self, service: &Service, key: AccountKey, caller: &Caller) -> Result<Outcome> {
         let player = match key {
             AccountKey::Own => caller.account()?.clone(),
             AccountKey::Unsubscribe(token) => subscriber(service, token)?,
         };
-        let step = || {
-            service.write(|tx| {
-                let row = account::lock(tx.conn, &player)?;
-                let Some(admitted) = self.rules(&row).admit(tx, caller)? else { return Ok(Outcome::UNCHANGED) };
-                tx.cause = admitted.cause;
-                let outcome = self.apply(tx, row, caller)?;
-                admitted.complete(tx, outcome)
-            })
-        };
+        let step = || service.write(|tx| self.perform_in(tx, &player, caller));
         if !matches!(self, AccountAction::Delete) {
             return step();
         }

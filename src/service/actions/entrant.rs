@@ -4,7 +4,7 @@ use crate::service::limits::Limit;
 use crate::service::mail_queue::Notification;
 use crate::service::rules::{Outcome, Permission, Rules, Safeguard};
 use crate::service::seasons::{SeasonTx, entry, roster};
-use crate::service::{Caller, Membership, Result, SeasonNews, Service, Status};
+use crate::service::{Caller, Membership, Result, SeasonNews, Service, Status, Tx};
 use crate::store::entrants::EntrantRow;
 
 pub enum EntrantAction {
@@ -60,18 +60,27 @@ impl EntrantAction {
         Ok(Outcome::DONE)
     }
 
+    pub(in crate::service) fn perform_in(
+        &self,
+        tx: &mut Tx,
+        unlocked: &EntrantRow,
+        caller: &Caller,
+    ) -> Result<Outcome> {
+        let mut season = SeasonTx::lock(tx, &unlocked.season_id)?;
+        let entrant = season.entrant(unlocked.id)?;
+        let rules = self.rules(&mut season, &entrant)?;
+        let Some(admitted) = rules.admit(&mut season.lend(), caller)? else { return Ok(Outcome::UNCHANGED) };
+        season.cause = admitted.cause;
+        let outcome = self.apply(&mut season, entrant)?;
+        let outcome = admitted.complete(&mut season.lend(), outcome)?;
+        season.save()?;
+        Ok(outcome)
+    }
+
     pub fn perform(&self, service: &Service, token: &str, caller: &Caller) -> Result<Outcome> {
         service.write(|tx| {
             let unlocked = entry::authenticate(service, tx.conn, token)?;
-            let mut season = SeasonTx::lock(tx, &unlocked.season_id)?;
-            let entrant = season.entrant(unlocked.id)?;
-            let rules = self.rules(&mut season, &entrant)?;
-            let Some(admitted) = rules.admit(&mut season.lend(), caller)? else { return Ok(Outcome::UNCHANGED) };
-            season.cause = admitted.cause;
-            let outcome = self.apply(&mut season, entrant)?;
-            let outcome = admitted.complete(&mut season.lend(), outcome)?;
-            season.save()?;
-            Ok(outcome)
+            self.perform_in(tx, &unlocked, caller)
         })
     }
 }

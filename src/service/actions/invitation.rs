@@ -7,8 +7,9 @@ use crate::service::lobby::Joiner;
 use crate::service::mail_queue::{Notice, Notification};
 use crate::service::rules::{Outcome, Permission, Rules, Safeguard};
 use crate::service::table::notify;
-use crate::service::{Caller, MailReason, Result, SeasonNews, Service};
+use crate::service::{Caller, MailReason, Result, SeasonNews, Service, Tx};
 use crate::store::accounts;
+use crate::store::invitations::InvitationRow;
 use crate::store::suppressions::{self, Suppression};
 
 pub enum InvitationAction {
@@ -56,17 +57,26 @@ impl InvitationAction {
         }
     }
 
+    pub(in crate::service) fn perform_in(
+        &self,
+        tx: &mut Tx,
+        unlocked: &InvitationRow,
+        caller: &Caller,
+    ) -> Result<Outcome> {
+        let mut invitation = InvitationTx::lock(tx, unlocked)?;
+        let rules = self.rules(&mut invitation)?;
+        let Some(admitted) = rules.admit(&mut invitation.lend(), caller)? else { return Ok(Outcome::UNCHANGED) };
+        invitation.set_cause(admitted.cause);
+        let outcome = self.apply(&mut invitation)?;
+        let outcome = admitted.complete(&mut invitation.lend(), outcome)?;
+        invitation.save()?;
+        Ok(outcome)
+    }
+
     pub fn perform(&self, service: &Service, token: &str, caller: &Caller) -> Result<Outcome> {
         service.write(|tx| {
             let unlocked = view::authenticate(service, tx.conn, token)?;
-            let mut invitation = InvitationTx::lock(tx, &unlocked)?;
-            let rules = self.rules(&mut invitation)?;
-            let Some(admitted) = rules.admit(&mut invitation.lend(), caller)? else { return Ok(Outcome::UNCHANGED) };
-            invitation.set_cause(admitted.cause);
-            let outcome = self.apply(&mut invitation)?;
-            let outcome = admitted.complete(&mut invitation.lend(), outcome)?;
-            invitation.save()?;
-            Ok(outcome)
+            self.perform_in(tx, &unlocked, caller)
         })
     }
 }

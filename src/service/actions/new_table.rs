@@ -67,7 +67,7 @@ impl NewTableAction {
     }
 
     /// The table's id comes from the form's nonce, so that a form sent twice finds the table that it made.
-    pub(super) fn perform_in(&self, tx: &mut Tx, caller: &Caller) -> Result<LoadedTable> {
+    pub(in crate::service) fn perform_in(&self, tx: &mut Tx, caller: &Caller) -> Result<LoadedTable> {
         let service = tx.service;
         let nonce = caller.nonce()?;
         let maker = caller.visitor().map_or(0, |maker| maker.id.0).to_be_bytes();

@@ -13,7 +13,7 @@ use crate::store::invitations::{self, Place};
 use crate::{paths, refusal};
 
 /// It leads to wherever this player goes next.
-pub(super) fn rematch(old: &mut TableTx, seat: Seat, caller: &Caller) -> Result<Outcome> {
+pub(super) fn rematch(old: &mut TableTx, seat: Seat, starts_itself: bool, caller: &Caller) -> Result<Outcome> {
     if !old.ledger().stage.is_over() {
         return Err(refusal!("not-possible-now").into());
     }
@@ -21,8 +21,9 @@ pub(super) fn rematch(old: &mut TableTx, seat: Seat, caller: &Caller) -> Result<
         return Ok(Outcome::UNCHANGED.leading_to(paths::season(season)));
     }
     let header = &old.ledger().header;
-    let setup =
+    let mut setup =
         Setup::stored(&header.game, header.options.clone(), header.deadline(), old.name_for(Reader::Seat(seat)))?;
+    setup.starts_itself = starts_itself;
     let Some(player) = old.occupant(seat).owner().cloned() else { return against_bots(old, seat, setup, caller) };
     match existing(old, &player)? {
         Some(path) => Ok(Outcome::UNCHANGED.leading_to(path)),
@@ -72,6 +73,7 @@ fn host(old: &mut TableTx, seat: Seat, setup: Setup, host: Caller) -> Result<Out
             None => seat_bot(&mut new, row.bot)?,
         }
     }
+    host::start_if_ready(&mut new)?;
     new.save()?;
     old.row.rematch = Some(id.clone());
     Ok(Outcome::DONE.leading_to(paths::host(id)))

@@ -71,7 +71,9 @@ pub enum SeatAction {
     /// Leaves for good. A bot plays on, or before the start the seat is freed.
     Resign,
     /// Plays the same game again with the same people.
-    Rematch,
+    Rematch {
+        starts_itself: bool,
+    },
 }
 
 impl SeatAction {
@@ -166,7 +168,7 @@ impl SeatAction {
                 Rules { who: Permission::Owner(account), safeguard: Safeguard::Confirmed, limits: vec![], told: vec![] }
             }
             // The new table has rules of its own.
-            SeatAction::Rematch => {
+            SeatAction::Rematch { .. } => {
                 Rules { who: Permission::Owner(account), safeguard: Safeguard::None, limits: vec![], told: vec![] }
             }
         })
@@ -210,7 +212,7 @@ impl SeatAction {
                 seating::unseat(tx, seat)?;
                 return Ok(Outcome::DONE.leading_to(paths::table(&tx.row.id)));
             }
-            SeatAction::Rematch => return rematch(tx, seat, caller),
+            SeatAction::Rematch { starts_itself } => return rematch(tx, seat, *starts_itself, caller),
         }
         Ok(Outcome::DONE)
     }

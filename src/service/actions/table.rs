@@ -163,7 +163,7 @@ impl TableAction {
     }
 
     /// Does the action at a table that is locked already.
-    pub(super) fn perform_in(&self, tx: &mut TableTx, caller: &Caller) -> Result<Outcome> {
+    pub(in crate::service) fn perform_in(&self, tx: &mut TableTx, caller: &Caller) -> Result<Outcome> {
         let rules = self.rules(tx, caller)?;
         let Some(admitted) = rules.admit(&mut tx.lend(), caller)? else { return Ok(Outcome::UNCHANGED) };
         tx.cause = admitted.cause;

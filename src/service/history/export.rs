@@ -9,14 +9,18 @@ use crate::person::{MAX_NAME_CHARS, tidy_name};
 use crate::present::Words;
 use crate::service::table::Reader;
 use crate::service::{Account, Result, Service};
-use crate::store::events;
 use crate::store::seats::{self, SeatRow};
 use crate::store::tables::{self, Origin, TableRow};
+use crate::store::{Conn, events};
 use crate::{refusal, say};
 
 /// Whole once the table has ended; before that, only what everyone may know.
 pub fn export(service: &Service, id: &TableId) -> Result<String> {
-    let (loaded, records) = service.read(|conn| service.tables.load_afresh(conn, id))?;
+    service.read(|conn| export_in(service, conn, id))
+}
+
+pub(in crate::service) fn export_in(service: &Service, conn: &mut Conn, id: &TableId) -> Result<String> {
+    let (loaded, records) = service.tables.load_afresh(conn, id)?;
     Ok(audit::export(loaded.ledger(), &loaded.row.secret(), &records, &loaded.names_for(Reader::ANYONE)))
 }
 

@@ -4,6 +4,7 @@ use super::view::{Access, load};
 use crate::catalog::Position;
 use crate::engine::{Actor, Seat, Viewer};
 use crate::present::{Moment, Review, Reviewed, Words};
+use crate::service::table::LoadedTable;
 use crate::service::{Error, Result, Service};
 use crate::{refusal, say};
 
@@ -43,7 +44,12 @@ pub fn review(service: &Service, access: &Access, seat: Option<Seat>, words: Wor
         return Err(refusal!("review-later").into());
     }
     let position = loaded.position(Viewer::Seat(seat), access.reader(own));
-    let names_at = |index| position.names_at(position.observation.number_of(index));
-    let parts = loaded.table.review(&Reviewed { seat, words, names_at: &names_at });
+    let parts = review_of(&loaded, &position, seat, words);
     Ok(SeatReview { position, seat, parts })
+}
+
+/// The table must have ended.
+pub(in crate::service) fn review_of(table: &LoadedTable, position: &Position, seat: Seat, words: Words) -> Vec<Review> {
+    let names_at = |index| position.names_at(position.observation.number_of(index));
+    table.table.review(&Reviewed { seat, words, names_at: &names_at })
 }

@@ -6,7 +6,7 @@ use crate::present::Language;
 use crate::refusal;
 use crate::service::cause::Cause;
 use crate::service::lobby::seats::{seat_player, seat_substitute};
-use crate::service::lobby::{Closed, Joiner};
+use crate::service::lobby::{Closed, Joiner, host};
 use crate::service::seasons::{SeasonTx, conduct, roster};
 use crate::service::table::TableTx;
 use crate::service::tx::Tx;
@@ -63,7 +63,10 @@ impl<'a> InvitationTx<'a> {
 
     pub fn save(self) -> Result<()> {
         match self.venue {
-            Venue::Table(table) => table.save().map(drop),
+            Venue::Table(mut table) => {
+                host::start_if_ready(&mut table)?;
+                table.save().map(drop)
+            }
             Venue::Season(season) => season.save(),
         }
     }

@@ -45,6 +45,7 @@ pub fn hosted(tx: &mut Tx, id: TableId, setup: &Setup, host: &Account, joiner: &
     let mut table = open(tx, id, setup, Origin::Hosted)?;
     table.row.host_id = Some(host.id);
     table.row.listed = setup.listed;
+    table.row.starts_itself = setup.starts_itself;
     seat_player(&mut table, Some(host.clone()), joiner)?;
     table.save()
 }

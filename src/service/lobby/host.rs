@@ -103,6 +103,17 @@ pub fn start(tx: &mut TableTx) -> Result<()> {
     if tx.ledger().stage == Stage::Playing { Ok(()) } else { deal(tx) }
 }
 
+/// Starts a table that starts itself, if it has enough players and waits for nobody who could still be seated.
+pub fn start_if_ready(tx: &mut TableTx) -> Result<()> {
+    if !tx.row.starts_itself || tx.ledger().stage != Stage::Lobby {
+        return Ok(());
+    }
+    let awaits_answers = tx.invitations()?.iter().any(|invitation| invitation.answer == Answer::Pending);
+    let (seated, range) = (tx.ledger().seat_count(), &tx.ledger().seat_range);
+    let needed = if awaits_answers { range.end() } else { range.start() };
+    if seated >= *needed { deal(tx) } else { Ok(()) }
+}
+
 pub fn cancel(tx: &mut TableTx) -> Result<()> {
     if tx.ledger().stage == Stage::Abandoned {
         return Ok(());

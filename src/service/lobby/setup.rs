@@ -19,6 +19,8 @@ pub struct Setup {
     pub deadline: Option<Span>,
     /// Whether it is shown in the list of open tables until it starts.
     pub listed: bool,
+    /// Whether it starts once everyone who is invited has answered.
+    pub starts_itself: bool,
     name: String,
 }
 
@@ -28,7 +30,14 @@ impl Setup {
         let edition = Edition::find(game)?;
         let (deadlines, own): (Vec<_>, Vec<_>) = options.iter().cloned().partition(|(key, _)| key == "deadline");
         let deadline = deadlines.last().map_or(Ok(Some(DEFAULT_DEADLINE)), |(_, value)| Span::parse_deadline(value))?;
-        Ok(Setup { edition, options: (edition.read_options)(&own)?, deadline, listed: false, name: String::new() })
+        Ok(Setup {
+            edition,
+            options: (edition.read_options)(&own)?,
+            deadline,
+            listed: false,
+            starts_itself: false,
+            name: String::new(),
+        })
     }
 
     pub fn named(self, typed: &str) -> Result<Setup, Refusal> {
@@ -41,7 +50,7 @@ impl Setup {
         deadline: Option<Span>,
         name: String,
     ) -> Result<Setup, Refusal> {
-        Ok(Setup { edition: Edition::find(game)?, options, deadline, listed: false, name })
+        Ok(Setup { edition: Edition::find(game)?, options, deadline, listed: false, starts_itself: false, name })
     }
 
     pub fn name(&self) -> &str {

@@ -45,6 +45,7 @@ pub fn is_put_off(mail: &OutboxRow) -> bool {
 /// The mail of a game in play is its reader's own. Otherwise a rival who had spent their share would hold it up.
 fn payer(tx: &Tx, allowance: Allowance, reader: Option<AccountId>) -> Payer {
     let actor = match tx.cause.agent {
+        _ if allowance == Allowance::Unproved => Some(Payer::Client("unproved".to_owned())),
         agent if allowance == Allowance::Course && reader.is_some() && agent.account() == reader => None,
         Agent::Operator => Some(Payer::Site),
         Agent::Server => None,

@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{DecisionId, Seat, TableId};
+use crate::service::Response;
 use crate::service::error::{Error, Result};
 use crate::service::reply_report::ReplyReport;
 use crate::store::outbox::OutboxRow;
@@ -29,6 +30,7 @@ pub enum MailJob {
         account: AccountId,
         notice: Notice,
     },
+    Response(Box<Response>),
     /// All that is left of a mail to someone who has gone.
     Erased,
 }

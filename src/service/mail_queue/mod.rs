@@ -15,6 +15,7 @@ use super::limits::Limit;
 use super::tx::Tx;
 use crate::engine::Span;
 use crate::person::Address;
+use crate::service::Response;
 use crate::store::outbox::{self, NewMail};
 use crate::store::{AccountId, MailId, SeatId};
 
@@ -42,6 +43,16 @@ impl Notification {
         Notification { job, seat: None, reader: None, address: Some(address.clone()), delay: Span::ZERO }
     }
 
+    pub fn response(response: Response, reader: Option<AccountId>) -> Notification {
+        Notification {
+            job: MailJob::Response(Box::new(response)),
+            seat: None,
+            reader,
+            address: None,
+            delay: Span::ZERO,
+        }
+    }
+
     /// Waits this much longer than its policy has it wait.
     pub fn after(self, delay: Span) -> Notification {
         Notification { delay: self.delay + delay, ..self }
@@ -50,7 +61,7 @@ impl Notification {
     fn limits(&self) -> Vec<Limit> {
         let Some(address) = self.address.clone() else { return Vec::new() };
         match self.job.policy().allowance {
-            Allowance::Course | Allowance::Extra | Allowance::ExtraForOneself => Vec::new(),
+            Allowance::Course | Allowance::Unproved | Allowance::Extra | Allowance::ExtraForOneself => Vec::new(),
             Allowance::Links => vec![Limit::LinksFromClient, Limit::LinksTo(address)],
             Allowance::Invitations => {
                 vec![Limit::InvitationsByAgent, Limit::InvitationsTo(address), Limit::InvitationsFromClient]

@@ -63,6 +63,8 @@ pub enum Allowance {
     Extra,
     /// Its reader's clock is running, so it is put off only where they caused it themselves.
     ExtraForOneself,
+    /// Anyone may have asked for it in its reader's name, so all such mail has one payer, who is none of its readers.
+    Unproved,
     /// It counts for its address, and for the client that asked.
     Links,
     /// It counts for the inviter, for its address, and for the client that asked.
@@ -107,6 +109,14 @@ impl MailJob {
             MailJob::Invitation { .. } => MailPolicy { allowance: Allowance::Invitations, ..TO_INVITEE },
             MailJob::InvitationEnded { .. } => in_due_course(TO_INVITEE),
             MailJob::Notice { .. } => MailPolicy { may_mute: false, ..NEWS },
+            MailJob::Response(response) => {
+                let answer =
+                    in_due_course(MailPolicy { kind: MailKind::Answer, consent: Consent::Requested, ..EXPECTED });
+                match response.is_unproved {
+                    true => MailPolicy { priority: Priority::Other, allowance: Allowance::Unproved, ..answer },
+                    false => answer,
+                }
+            }
             MailJob::Erased => NEWS,
             MailJob::Seat(reason) => reason.policy(),
         }

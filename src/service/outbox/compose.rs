@@ -2,10 +2,10 @@
 
 use super::claim::Claim;
 use super::news::SeatNews;
-use super::notices;
 use super::outgoing::{Content, OutgoingMail};
 use super::record::{record_outcome, release};
 use super::retry::SendOutcome;
+use super::{ResponseView, TopicView, notices};
 use crate::paths;
 use crate::person::{Address, Contact};
 use crate::present::Language;
@@ -13,7 +13,7 @@ use crate::service::invitations::view::view_of;
 use crate::service::mail_queue::{Consent, MailJob, Notice};
 use crate::service::reply_token::{self, Scope};
 use crate::service::users::{CODE_LIFE, EMAIL_TOKEN_LIFE};
-use crate::service::{Account, Error, Result, Service, account};
+use crate::service::{Account, Error, Response, Result, Service, account, inviting};
 use crate::store::invitations::{self, Answer, InvitationRow, Place};
 use crate::store::outbox::OutboxRow;
 use crate::store::suppressions::{self, Suppression};
@@ -56,11 +56,14 @@ fn build(service: &Service, conn: &mut Conn, claim: &Claim) -> Result<Option<Out
         MailJob::EmailToken { id } => for_email_token(service, conn, claim.leader.id, id)?,
         MailJob::Invitation { id } => for_invitation(service, conn, claim.leader.id, id)?,
         MailJob::InvitationEnded { id } => for_ended_invitation(service, conn, claim.leader.id, id)?,
+        MailJob::Response(response) => Some(for_response(service, conn, claim.leader.id, *response)?),
         MailJob::Erased => None,
         MailJob::Seat(_) => for_seat(service, conn, claim)?,
         MailJob::Notice { account, notice } => for_notice(service, conn, &claim.leader, account, notice)?,
     };
-    let Some(mail) = mail else { return Ok(None) };
+    let Some(mut mail) = mail else { return Ok(None) };
+    // A reply names this id, which serves where a provider drops the token from the address.
+    mail.message_id = format!("{}.{}", mail.message_id, mail.reply_token);
     let applies = |kind: &Suppression| *kind == Suppression::Blocked || job.policy().consent == Consent::Invited;
     Ok((!suppressions::on_address(conn, &mail.to.address)?.iter().any(applies)).then_some(mail))
 }
@@ -74,8 +77,8 @@ fn plain_mail(service: &Service, id: MailId, to: Contact, language: Language, co
         content,
         message_id: service.links.message_id(id),
         thread_id: None,
-        reply_token: None,
-        unsubscribe_url: None,
+        reply_token: service.links.reply_token(id),
+        unsubscribe_path: None,
     }
 }
 
@@ -83,12 +86,12 @@ fn for_email_token(service: &Service, conn: &mut Conn, mail: MailId, id: EmailTo
     let Some(token) = email_tokens::find(conn, id, service.now())? else { return Ok(None) };
     let content = match token.account_id {
         None => Content::SignIn {
-            url: service.links.sign_in_url(id),
+            path: service.links.sign_in_path(id),
             good_for: EMAIL_TOKEN_LIFE,
             code: service.links.sign_in_code(id),
             code_good_for: CODE_LIFE,
         },
-        Some(_) => Content::NewAddress { url: service.links.new_address_url(id), good_for: EMAIL_TOKEN_LIFE },
+        Some(_) => Content::NewAddress { path: service.links.new_address_path(id), good_for: EMAIL_TOKEN_LIFE },
     };
     let language = Language::from_tag(&token.language).unwrap_or_default();
     Ok(Some(plain_mail(service, mail, Contact { name: String::new(), address: token.address }, language, content)))
@@ -131,20 +134,14 @@ fn to_invitee(
     invitation: InvitationRow,
     content: Content,
 ) -> Result<OutgoingMail> {
-    let language = invitee_language(conn, &invitation.address, invitation.inviter_id)?;
+    let language = inviting::language_of(conn, &invitation)?;
     let thread_id = match &invitation.place {
         Place::Table { id, .. } => Some(service.links.thread_id(id)),
         Place::Season { .. } => None,
     };
-    let unsubscribe_url = Some(service.links.url(&paths::refuse(service.links.invitation_path(&invitation))));
+    let unsubscribe_path = Some(paths::refuse(service.links.invitation_path(&invitation)));
     let to = Contact { name: invitation.name, address: invitation.address };
-    Ok(OutgoingMail { thread_id, unsubscribe_url, ..plain_mail(service, mail, to, language, content) })
-}
-
-/// A stranger most likely reads the language of the friend who invites them.
-fn invitee_language(conn: &mut Conn, address: &Address, inviter: Option<AccountId>) -> Result<Language> {
-    let reader = accounts::by_address(conn, address)?.or(inviter.map_or(Ok(None), |id| accounts::find(conn, id))?);
-    Ok(reader.map(|reader| Account::from(reader).mail_language).unwrap_or_default())
+    Ok(OutgoingMail { thread_id, unsubscribe_path, ..plain_mail(service, mail, to, language, content) })
 }
 
 fn for_notice(
@@ -156,13 +153,13 @@ fn for_notice(
 ) -> Result<Option<OutgoingMail>> {
     let Some(reader) = account::find(conn, reader)? else { return Ok(None) };
     let Some(content) = notices::content(service, conn, notice, &reader, mail.created_at)? else { return Ok(None) };
-    let unsubscribe_url = Some(unsubscribe_url(service, &reader));
+    let unsubscribe_path = Some(unsubscribe_path(service, &reader));
     let to = Contact { name: reader.name, address: reader.address };
-    Ok(Some(OutgoingMail { unsubscribe_url, ..plain_mail(service, mail.id, to, reader.mail_language, content) }))
+    Ok(Some(OutgoingMail { unsubscribe_path, ..plain_mail(service, mail.id, to, reader.mail_language, content) }))
 }
 
-fn unsubscribe_url(service: &Service, reader: &Account) -> String {
-    service.links.url(&paths::unsubscribe(service.links.unsubscribe_token(reader)))
+fn unsubscribe_path(service: &Service, reader: &Account) -> String {
+    paths::unsubscribe(service.links.unsubscribe_token(reader))
 }
 
 fn for_seat(service: &Service, conn: &mut Conn, claim: &Claim) -> Result<Option<OutgoingMail>> {
@@ -177,12 +174,20 @@ fn for_seat(service: &Service, conn: &mut Conn, claim: &Claim) -> Result<Option<
         }
         (owner.mail_language, None, Content::Digest(all))
     } else {
+        token = news.vote_token.clone().unwrap_or(token);
         (news.language, Some(service.links.thread_id(&seat.table_id)), Content::Seat(Box::new(news)))
     };
-    let unsubscribe_url = Some(unsubscribe_url(service, &owner));
+    let unsubscribe_path = Some(unsubscribe_path(service, &owner));
     let mail =
         plain_mail(service, claim.leader.id, Contact { name: seat.name, address: owner.address }, language, content);
-    // A reply names this id, which serves where a provider drops the token from the address.
-    let message_id = format!("{}.{token}", mail.message_id);
-    Ok(Some(OutgoingMail { message_id, thread_id, reply_token: Some(token), unsubscribe_url, ..mail }))
+    Ok(Some(OutgoingMail { thread_id, reply_token: token, unsubscribe_path, ..mail }))
+}
+
+fn for_response(service: &Service, conn: &mut Conn, mail: MailId, response: Response) -> Result<OutgoingMail> {
+    let to = Contact { name: String::new(), address: response.to.clone() };
+    let language = Language::from_tag(&response.language).unwrap_or_default();
+    let view = ResponseView::load(service, conn, response)?;
+    let table = if let TopicView::Table(position, _) = &view.about { Some(position.table()) } else { None };
+    let thread_id = table.map(|table| service.links.thread_id(table));
+    Ok(OutgoingMail { thread_id, ..plain_mail(service, mail, to, language, Content::Response(Box::new(view))) })
 }

@@ -4,6 +4,7 @@
 mod claim;
 mod compose;
 mod daily_limit;
+mod enclosures;
 mod failure;
 mod local;
 mod news;
@@ -11,6 +12,7 @@ mod notices;
 mod outgoing;
 mod record;
 mod refusals;
+mod responses;
 mod retry;
 mod schedule;
 mod status;
@@ -23,6 +25,7 @@ pub use local::{LocalMail, deliver_locally, local_mail, local_mailbox};
 pub use news::SeatNews;
 pub use outgoing::{Content, OutgoingMail, SeatLoss};
 pub use record::{record, release};
+pub use responses::{ResponseView, TopicView};
 pub use retry::{SendOutcome, outage_pause};
 pub use status::{
     LinkStatus, MailHealth, MailRecord, MailStatus, first_mail_at, has_imap_outage, is_mail_held, link_status,

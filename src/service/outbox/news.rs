@@ -1,5 +1,6 @@
 //! All that a mail about one seat is written from, and whether it is still worth sending.
 
+use super::enclosures::Enclosures;
 use crate::engine::{DecisionId, Entry, EventKind, Stage};
 use crate::present::{Language, Words, story};
 use crate::service::error::ignore_unreadable;
@@ -19,6 +20,9 @@ pub struct SeatNews {
     pub since: u32,
     /// What a reply must carry to act on the seat as it is shown here.
     pub reply_token: String,
+    /// Where the mail asks for a vote, a yes with this token casts it.
+    pub vote_token: Option<String>,
+    pub enclosures: Enclosures,
     /// Whom an undelivered invitation was for, as far as the inviter may know.
     pub invitee: Option<String>,
     pub(super) row: SeatRow,
@@ -37,9 +41,13 @@ impl SeatNews {
         let Some(owner) = loaded.occupant(seat).owner().cloned() else { return Ok(None) };
         let decision = loaded.ledger().decision(seat);
         let is_held = still_held(&reason, decision.as_ref()).is_some();
-        let scope = if is_held { Scope::Held(mail.id) } else { decision.map_or(Scope::Seat, Scope::Decision) };
+        let scope = if is_held { Scope::Mail(mail.id) } else { decision.map_or(Scope::Seat, Scope::Decision) };
+        let enquiries = if let MailReason::Answer(report) = &reason { &report.enquiries[..] } else { &[] };
         let mut news = SeatNews {
             mail: mail.id,
+            vote_token: matches!(reason, MailReason::Motion { .. })
+                .then(|| reply_token::encode(&service.signer, &row, &Scope::Mail(mail.id))),
+            enclosures: Enclosures::load(service, conn, &loaded, seat, enquiries)?,
             invitee: if let MailReason::Undelivered { invitation } = reason {
                 invitee(conn, invitation, &owner)?
             } else {

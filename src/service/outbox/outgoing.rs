@@ -1,5 +1,6 @@
 //! All that one mail is written from.
 
+use super::ResponseView;
 use super::news::SeatNews;
 use crate::catalog::{Edition, Position};
 use crate::engine::{Span, TableId, Time};
@@ -20,19 +21,19 @@ pub struct OutgoingMail {
     pub message_id: String,
     pub thread_id: Option<String>,
     /// It goes in the reply address.
-    pub reply_token: Option<String>,
-    pub unsubscribe_url: Option<String>,
+    pub reply_token: String,
+    pub unsubscribe_path: Option<String>,
 }
 
 pub enum Content {
     SignIn {
-        url: String,
+        path: String,
         good_for: Span,
         code: String,
         code_good_for: Span,
     },
     NewAddress {
-        url: String,
+        path: String,
         good_for: Span,
     },
     Invitation(Box<InvitationView>),
@@ -49,6 +50,7 @@ pub enum Content {
         edition: &'static Edition,
         is_damaged: bool,
     },
+    Response(Box<ResponseView>),
     /// It holds the new name.
     Renamed(String),
 }
@@ -72,6 +74,9 @@ impl Content {
 
     /// The Message-ID of the player's own mail, where this answers one.
     pub fn answers(&self) -> Option<&str> {
+        if let Content::Response(view) = self {
+            return Some(&view.response.message_id);
+        }
         match self.news() {
             [SeatNews { reason: MailReason::Answer(report), .. }] => Some(&report.message_id),
             _ => None,

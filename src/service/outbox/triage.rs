@@ -30,7 +30,10 @@ pub fn triage(conn: &mut Conn, tables: &Tables, mail: &OutboxRow, now: Time) -> 
     // A job that cannot be read fails when it is composed, where the failure is recorded.
     let Ok(job) = MailJob::of(mail) else { return Ok(ALONE) };
     match &job {
-        MailJob::EmailToken { .. } | MailJob::Invitation { .. } | MailJob::InvitationEnded { .. } => Ok(ALONE),
+        MailJob::EmailToken { .. }
+        | MailJob::Invitation { .. }
+        | MailJob::InvitationEnded { .. }
+        | MailJob::Response(_) => Ok(ALONE),
         MailJob::Notice { account, .. } => {
             let reader = account::find(conn, *account)?.filter(|reader| consents(reader, job.policy().consent));
             let Some(reader) = reader else { return Ok(Triage::Needless) };

@@ -1,5 +1,6 @@
 //! Does what a reply clearly asks for, and reports on each line.
 
+use super::seat_requests;
 use super::verdict::{excerpt, verdict_on};
 use crate::engine::{DecisionId, Refusal, Seat};
 use crate::present::phrasebook::first_name;
@@ -33,8 +34,14 @@ pub fn request(
     }
 
     for command in talk {
-        let verdict = match talk_action(tx, command) {
-            Ok(action) => perform(tx, seat, action)?,
+        let verdict = match actions(tx, seat, command) {
+            Ok(actions) => {
+                let mut verdict = Verdict::Done;
+                for action in actions {
+                    verdict = perform(tx, seat, action)?;
+                }
+                verdict
+            }
             Err(cause) => verdict_on(tx, seat, cause.into())?,
         };
         report.outcomes.push(outcome(command, verdict));
@@ -91,15 +98,16 @@ fn play(
     Ok(report.outcomes.get(first).map(|outcome| outcome.verdict.clone()))
 }
 
-fn talk_action(tx: &TableTx, command: &Command) -> std::result::Result<SeatAction, Refusal> {
+fn actions(tx: &TableTx, seat: Seat, command: &Command) -> std::result::Result<Vec<SeatAction>, Refusal> {
     let (listener, text) = match &command.kind {
-        CommandKind::Say { text } => return Ok(SeatAction::Say(text.clone())),
+        CommandKind::Seat(request) => return seat_requests::actions(tx, seat, request),
+        CommandKind::Say { text } => return Ok(vec![SeatAction::Say(text.clone())]),
         CommandKind::Whisper { listener: Some(listener), text } => (*listener, text.as_str()),
         CommandKind::Whisper { listener: None, text } => named_listener(tx, text)?,
         CommandKind::Order | CommandKind::Plan => return Err(refusal!("not-possible-now")),
     };
     // The writer is taken to mean whoever holds that seat now.
-    Ok(SeatAction::Whisper { listener, seen: tx.ledger().entries.len(), text: text.to_owned() })
+    Ok(vec![SeatAction::Whisper { listener, seen: tx.ledger().entries.len(), text: text.to_owned() }])
 }
 
 fn named_listener<'t>(tx: &TableTx, text: &'t str) -> std::result::Result<(Seat, &'t str), Refusal> {

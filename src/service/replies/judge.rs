@@ -1,16 +1,18 @@
 //! Decides what of a reply is done at once, and what is held until its player confirms it.
 
 use super::verdict::{excerpt, refused, verdict_on};
-use super::{ParsedReply, carry_out};
-use crate::catalog::interpret::{self, Doubtful, Question, Reading, TextLine};
+use super::{Addressee, ParsedReply, carry_out};
+use crate::catalog::interpret::{self, Doubtful, Question, Reading, Stakes, TextLine};
 use crate::engine::{DecisionId, Refusal, Seat};
+use crate::present::Words;
 use crate::present::phrasebook::Sense;
 use crate::refusal;
 use crate::service::actions::SeatAction;
 use crate::service::reply_token::Scope;
-use crate::service::table::{TableTx, orders, senders};
+use crate::service::table::{TableTx, orders, senders, votes};
 use crate::service::{
-    Caller, Closest, Command, CommandKind, Error, Held, LineOutcome, MailId, ReplyReport, Request, Result, Verdict,
+    Caller, Closest, Command, CommandKind, Error, Held, LineOutcome, MailId, MailReason, Motion, ReplyReport, Request,
+    Result, SeatRequest, Verdict,
 };
 
 const MOST_COMMANDS: usize = 20;
@@ -19,11 +21,12 @@ const MOST_MESSAGE_ID_CHARS: usize = 1000;
 /// No address is longer (RFC 5321).
 const MOST_SENDER_BYTES: usize = 254;
 
-pub fn take(tx: &mut TableTx, seat: Seat, scope: &Scope, reply: &ParsedReply) -> Result<ReplyReport> {
+pub fn take(tx: &mut TableTx, seat: Seat, addressee: &Addressee, reply: &ParsedReply) -> Result<ReplyReport> {
+    let scope = &addressee.scope;
     let mut report = ReplyReport {
         message_id: reply.message_id.chars().take(MOST_MESSAGE_ID_CHARS).collect(),
         wrote_in_quote: reply.wrote_in_quote,
-        account_request: reply.account_request,
+
         is_misaddressed: *scope == Scope::Digest,
         ..ReplyReport::default()
     };
@@ -32,6 +35,7 @@ pub fn take(tx: &mut TableTx, seat: Seat, scope: &Scope, reply: &ParsedReply) ->
     }
     report.wants_help = reply.wants_help;
     report.wants_status = reply.wants_status;
+    report.enquiries = reply.enquiries.clone();
 
     let asked = Asked::by(tx, seat, scope)?;
     let held_sender = asked.held.as_ref().and_then(|(_, held)| held.sender.as_ref());
@@ -60,6 +64,23 @@ pub fn take(tx: &mut TableTx, seat: Seat, scope: &Scope, reply: &ParsedReply) ->
         Some((_, held, false)) => {
             tx.seat_row(seat).held_answer = None;
             report.outcomes.push(outcome_of(held, Verdict::Dropped));
+        }
+        None if addressee.asks_about_rematch()
+            && reply.consent(Stakes::Low) == Some(false)
+            && !reply.concerns_seat() =>
+        {
+            report.outcomes.push(LineOutcome { line: "no".to_owned(), verdict: Verdict::Done });
+        }
+        None if let Some(motion) = asked.motion.filter(|_| !reply.may_have_move) => {
+            judged = judge(
+                tx,
+                seat,
+                false,
+                &ParsedReply { commands: reply.commands.clone(), ..ParsedReply::default() },
+                &mut report,
+            );
+            vote(tx, seat, motion, reply, &mut judged, &mut report);
+            spell_out_plan(tx, seat, false, &mut judged, &mut report)?;
         }
         None => {
             report.skipped = skipped(tx, reply);
@@ -90,16 +111,21 @@ struct Asked {
     decision: Option<DecisionId>,
     /// It is set where that mail was an answer which asked for a yes.
     held: Option<(MailId, Held)>,
+    /// It is set where that mail asked for a vote.
+    motion: Option<Motion>,
 }
 
 impl Asked {
     fn by(tx: &mut TableTx, seat: Seat, scope: &Scope) -> Result<Asked> {
         Ok(match scope {
-            Scope::Decision(decision) => Asked { decision: Some(decision.clone()), held: None },
-            Scope::Held(answer) => senders::report_in(tx, seat, *answer)?.map_or_else(Asked::default, |report| Asked {
-                decision: report.open_decision,
-                held: report.held.map(|held| (*answer, *held)),
-            }),
+            Scope::Decision(decision) => Asked { decision: Some(decision.clone()), ..Asked::default() },
+            Scope::Mail(mail) => match senders::reason_for(tx, seat, *mail)? {
+                Some(MailReason::Answer(report)) => {
+                    Asked { decision: report.open_decision, held: report.held.map(|held| (*mail, *held)), motion: None }
+                }
+                Some(MailReason::Motion { motion }) => Asked { motion: Some(motion), ..Asked::default() },
+                _ => Asked::default(),
+            },
             Scope::Seat | Scope::Digest => Asked::default(),
         })
     }
@@ -150,6 +176,25 @@ fn spell_out_plan(
     Ok(())
 }
 
+/// A reply that is neither a yes nor a no, and asks for nothing else, is asked again.
+fn vote(tx: &TableTx, seat: Seat, motion: Motion, reply: &ParsedReply, judged: &mut Judged, report: &mut ReplyReport) {
+    let words = Words::new(tx.occupant(seat).mail_language());
+    let command = |in_favour: bool| Command {
+        typed: words.get(if in_favour { "reply-vote-for" } else { "reply-vote-against" }),
+        kind: CommandKind::Seat(SeatRequest::Vote { motion, in_favour }),
+    };
+    let is_open = votes::ballot_on(tx, seat, motion, tx.now).is_some_and(|ballot| ballot.is_proposed());
+    match reply.consent(if motion == Motion::Pause { Stakes::Low } else { Stakes::High }) {
+        None if reply.concerns_seat() => {}
+        _ if !is_open => report.outcomes.push(refused(tx, seat, &command(true).typed, &refusal!("reply-vote-is-over"))),
+        Some(in_favour) => judged.clear.commands.push(command(in_favour)),
+        None => {
+            report.outcomes.push(refused(tx, seat, &command(true).typed, &refusal!("reply-neither-yes-nor-no")));
+            judged.doubtful.commands.push(command(true));
+        }
+    }
+}
+
 fn yes_or_no(tx: &TableTx, seat: Seat, reply: &ParsedReply) -> Option<bool> {
     interpret::yes_or_no(&reply.with_signature(), &Question::new(tx.edition, &*tx.table, seat, &tx.names()))
 }
@@ -185,7 +230,17 @@ fn judge(tx: &TableTx, seat: Seat, is_open: bool, reply: &ParsedReply, report: &
         judged.doubtful.moves = std::mem::take(&mut judged.clear).moves;
         report.closest = closest(tx, seat, judged.doubtful.moves[..1].to_vec());
     }
-    judged.clear.commands.extend(talk);
+    for command in talk {
+        // The page too has this confirmed.
+        let abandons =
+            command.kind == CommandKind::Seat(SeatRequest::Vote { motion: Motion::Abandon, in_favour: true });
+        if abandons && votes::ballot_on(tx, seat, Motion::Abandon, tx.now).is_some() {
+            report.outcomes.push(refused(tx, seat, &command.typed, &refusal!("reply-cannot-be-undone")));
+            judged.doubtful.commands.push(command);
+        } else {
+            judged.clear.commands.push(command);
+        }
+    }
     judged
 }
 
@@ -199,7 +254,7 @@ fn read(tx: &TableTx, seat: Seat, reply: &ParsedReply) -> Reading {
         let later_steps = moves.split_off(1);
         Some(Reading::Doubtful(Doubtful { typed: moves.concat(), cause, candidates: moves, later_steps }))
     };
-    let asks_for_more = reply.wants_help || reply.wants_status || reply.account_request.is_some();
+    let asks_for_more = reply.wants_help || reply.wants_status || !reply.enquiries.is_empty();
     if !matches!(reading, Reading::NoMove { .. }) {
         // A postscript may take the move back.
         return interpret::interpret(&reply.with_signature(), &question);

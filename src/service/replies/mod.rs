@@ -3,23 +3,27 @@
 mod carry_out;
 mod judge;
 mod parsed;
+mod seat_requests;
 mod verdict;
 
 pub use parsed::ParsedReply;
+pub(super) use seat_requests::language_named;
 
 use super::limits::Limit;
 use super::mail_queue::Notification;
 use super::reply_token::{self, Scope};
 use super::table::deadlines::REPLY_AWAITED_FOR;
-use super::table::{TableTx, run_bots, with_seat};
+use super::table::{TableTx, run_bots};
 use super::{MailReason, ReplyReport, Result, SeatToken, Service};
 use crate::catalog::Edition;
 use crate::engine::{Seat, Span};
 use crate::present::Phrasebook;
+use crate::service::table::{change_seat, moderation};
+use crate::service::{Command, CommandKind, SeatRequest, Status};
 use crate::store::{Conn, MailId, inbox, outbox, tables, waiting_replies};
 
 /// This is longer than any mail server goes on trying to deliver.
-const REPLIES_REMEMBERED: Span = Span::days(90);
+pub(super) const REPLIES_REMEMBERED: Span = Span::days(90);
 /// The answer is sent as soon as the bots have moved. This is in case of a crash before then.
 const WAIT_FOR_BOTS: Span = Span::seconds(30);
 
@@ -27,9 +31,17 @@ const WAIT_FOR_BOTS: Span = Span::seconds(30);
 pub struct Addressee {
     /// The words of its game.
     pub phrasebook: &'static Phrasebook,
-    seat_token: SeatToken,
+    pub stage: Status,
+    pub(super) seat_token: SeatToken,
     reply_token: String,
-    scope: Scope,
+    pub(super) scope: Scope,
+}
+
+impl Addressee {
+    /// The mail about the end of a game asks whether to play again.
+    pub fn asks_about_rematch(&self) -> bool {
+        self.scope == Scope::Seat && matches!(self.stage, Status::Finished | Status::Abandoned)
+    }
 }
 
 /// None if none of the tokens is good. Two good ones act on nothing, as either could be meant.
@@ -45,6 +57,7 @@ fn check_token(service: &Service, conn: &mut Conn, given: &str) -> Result<Option
     let Some(table) = tables::find(conn, &row.table_id)? else { return Ok(None) };
     Ok(Some(Addressee {
         phrasebook: Edition::find(&table.game)?.phrasebook(),
+        stage: table.stage,
         seat_token: service.links.seat(&row),
         reply_token: reply_token::encode(&service.signer, &row, &scope),
         scope,
@@ -53,24 +66,30 @@ fn check_token(service: &Service, conn: &mut Conn, given: &str) -> Result<Option
 
 /// Does what a reply asks in one transaction, and queues its answer. The same reply again does nothing.
 pub fn take_reply(service: &Service, addressee: &Addressee, reply: &ParsedReply) -> Result<()> {
-    // The lines count too, since some clients give an edited draft the id of the mail before it.
-    let identity = [addressee.reply_token.as_str(), &reply.message_id].into_iter().chain(reply.lines());
-    let fingerprint = service.signer.derive("reply", &identity.map(str::as_bytes).collect::<Vec<_>>());
-    let (answer, loaded) = with_seat(service, &addressee.seat_token, |tx, seat| {
+    let fingerprint = reply.fingerprint(&service.signer, &addressee.reply_token);
+    let take = |tx: &mut TableTx, seat: Seat| {
         let id = tx.occupant(seat).row.id;
         waiting_replies::delete(tx.conn, id)?;
         inbox::prune(tx.conn, tx.now - REPLIES_REMEMBERED)?;
         if !inbox::record(tx.conn, fingerprint, tx.now)? {
             return Ok(None);
         }
-        let report = judge::take(tx, seat, &addressee.scope, reply)?;
+        let report = judge::take(tx, seat, addressee, reply)?;
         let holds = report.held.is_some();
         let answer = queue_answer(tx, seat, report)?;
         if holds {
             tx.seat_row(seat).held_answer = answer;
         }
         Ok(answer)
+    };
+    let mutes_someone = |command: &Command| matches!(command.kind, CommandKind::Seat(SeatRequest::SetIgnored { .. }));
+    let (answer, loaded) = service.write(|tx| {
+        if reply.commands.iter().any(mutes_someone) {
+            moderation::lock_owner(tx, &addressee.seat_token)?;
+        }
+        change_seat(tx, &addressee.seat_token, take)
     })?;
+    service.tables.count_moves(&loaded);
     run_bots(service, loaded);
     let Some(id) = answer else { return Ok(()) };
     service.write(|tx| match outbox::find(tx.conn, id)?.filter(|mail| mail.attempts == 0) {

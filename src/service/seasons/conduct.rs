@@ -76,7 +76,9 @@ pub fn end_pause(tx: &mut SeasonTx) -> Result<()> {
     }
     tx.begin_sweep(Pending::Updating);
     tx.record(ActKind::Resume, Target::default())?;
-    let told = tx.news_for_others(SeasonNews::Resumed);
+    // This is not the organiser's doing, so they hear of it too.
+    let mut told = tx.news_for_others(SeasonNews::Resumed);
+    told.extend(tx.news_for(tx.row.organiser_id, SeasonNews::Resumed));
     queue_all(&mut tx.lend(), told)
 }
 

@@ -43,4 +43,4 @@ pub use view::{
     SeatStatus, SeatView, TableView, is_first_game, is_turn_mail_queued, public_view, seat_view, visitor_view,
 };
 pub use votes::Ballot;
-pub(super) use write::{change_each_seat, change_seat, change_table, with_seat};
+pub(super) use write::{change_each_seat, change_seat, change_table};

@@ -2,7 +2,7 @@
 
 use super::tx::TableTx;
 use crate::engine::Seat;
-use crate::service::{MailReason, ReplyReport, Result};
+use crate::service::{MailReason, Result};
 use crate::store::{MailId, known_senders, outbox};
 
 pub fn is_known(tx: &mut TableTx, seat: Seat, sender: Option<&str>) -> Result<bool> {
@@ -14,19 +14,16 @@ pub fn is_known(tx: &mut TableTx, seat: Seat, sender: Option<&str>) -> Result<bo
     Ok(known_senders::of_account(tx.conn, owner.id)?.iter().any(|known| known == sender))
 }
 
-/// The report that an answer to this seat carried, while that mail is kept.
-pub fn report_in(tx: &mut TableTx, seat: Seat, answer: MailId) -> Result<Option<ReplyReport>> {
+/// Why a mail went to this seat, while that mail is kept.
+pub fn reason_for(tx: &mut TableTx, seat: Seat, mail: MailId) -> Result<Option<MailReason>> {
     let id = tx.occupant(seat).row.id;
-    let mail = outbox::find(tx.conn, answer)?.filter(|mail| mail.seat_id == Some(id));
-    Ok(match mail.as_ref().and_then(MailReason::of) {
-        Some(MailReason::Answer(report)) => Some(report),
-        _ => None,
-    })
+    Ok(outbox::find(tx.conn, mail)?.filter(|mail| mail.seat_id == Some(id)).as_ref().and_then(MailReason::of))
 }
 
 /// Remembers the sender whose reply that answer held back, now that the player has confirmed it.
 pub fn trust(tx: &mut TableTx, seat: Seat, answer: MailId) -> Result<()> {
-    let sender = report_in(tx, seat, answer)?.and_then(|report| report.held?.sender);
+    let Some(MailReason::Answer(report)) = reason_for(tx, seat, answer)? else { return Ok(()) };
+    let sender = report.held.and_then(|held| held.sender);
     let owner = tx.occupant(seat).owner().map(|owner| owner.id);
     if let Some((owner, sender)) = owner.zip(sender) {
         known_senders::add(tx.conn, owner, &sender, tx.now)?;

@@ -81,16 +81,7 @@ pub fn with_table<T: Send>(
     changed.inspect(|(_, loaded)| service.tables.count_moves(loaded))
 }
 
-/// As `with_table`, for the table and seat that a link opens.
-pub fn with_seat<T: Send>(
-    service: &Service,
-    token: &SeatToken,
-    work: impl FnOnce(&mut TableTx, Seat) -> Result<T> + Send,
-) -> Result<(T, LoadedTable)> {
-    service.write(|tx| change_seat(tx, token, work)).inspect(|(_, loaded)| service.tables.count_moves(loaded))
-}
-
-/// As `with_seat`, within the caller's transaction.
+/// As `change_table`, for the table and seat that a link opens.
 pub fn change_seat<T>(
     tx: &mut Tx,
     token: &SeatToken,

@@ -204,6 +204,21 @@ pub fn waiting_tables(service: &Service, player: &Account, from: usize, most: us
     waiting(service, player, (from, most), |table, seat| Some(TableSummary::new(table, seat, &service.links)))
 }
 
+/// The tables that have not ended, in the order of the home page.
+pub(in crate::service) fn open_tables(
+    service: &Service,
+    conn: &mut Conn,
+    player: &Account,
+) -> Result<Vec<(SeatId, TableSummary)>> {
+    let mut tables = Vec::new();
+    for (_, seat) in
+        in_order(conn, player)?.into_iter().filter(|(list, _)| *list != List::Ended).take(FEED_ITEMS_A_PAGE)
+    {
+        tables.extend(summary(service, conn, seat.id)?.map(|summary| (seat.id, summary)));
+    }
+    Ok(tables)
+}
+
 /// The most pressing table at which another person waits for this player.
 pub fn next_table(service: &Service, player: &Account) -> Result<Option<TableSummary>> {
     service.read(|conn| match in_order(conn, player)?.first() {

@@ -12,6 +12,7 @@ mod sign_in;
 pub(super) mod vacation;
 
 pub use address::peek_new_address;
+pub(super) use dashboard::open_tables;
 pub use dashboard::{
     Dashboard, FeedItem, Paged, TableState, TableSummary, dashboard, feed, feed_owner, next_table, waiting_tables,
 };

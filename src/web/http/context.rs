@@ -77,6 +77,7 @@ pub struct RequestContext {
     pub flags: Flags,
     pub form: Fields,
     pub local_mailbox: bool,
+    pub mail_only: bool,
     wait_for_mail: Duration,
     /// Who the cookie says this is. That is enough to greet them. To act for them, use [`RequestContext::signed_in`].
     pub(super) account: Option<Account>,
@@ -106,6 +107,7 @@ impl RequestContext {
             query,
             form: Fields::default(),
             local_mailbox: site.settings.local_mailbox,
+            mail_only: site.settings.mail_only,
             wait_for_mail: site.settings.wait_for_mail,
             account: None,
             problem: None,

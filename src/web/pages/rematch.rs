@@ -32,7 +32,7 @@ fn show(ctx: &mut RequestContext) -> Result<Response> {
 }
 
 fn rematch(ctx: &mut RequestContext) -> Result<Response> {
-    match ctx.at_seat(SeatAction::Rematch) {
+    match ctx.at_seat(SeatAction::Rematch { starts_itself: false }) {
         Err(Error::NotOwner) => Ok(Response::redirect(paths::rematch(ctx.seat_token()))),
         outcome => ctx.after(outcome, ctx.seat_token().path(), show),
     }

@@ -91,7 +91,8 @@ fn signing_in() {
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!("sign_in_html", masked(&app, &mail.html));
     });
-    assert_eq!((mail.header("List-Unsubscribe"), mail.header("Reply-To")), (None, None));
+    assert_eq!(mail.header("List-Unsubscribe"), None);
+    app.ask(&mail, "What is this?").says("To start a game");
 }
 
 #[test]

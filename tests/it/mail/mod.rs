@@ -8,8 +8,11 @@ pub mod commands;
 mod deciding;
 mod doubts;
 mod drawing;
+mod fresh;
+mod invitees;
 mod less_mail;
 mod letters;
+mod mail_only;
 mod near_misses;
 mod outbox;
 mod phrasings;
@@ -18,10 +21,12 @@ mod programs;
 mod properties;
 mod refusals;
 mod replies;
+mod requests;
 mod steps;
 mod talk;
 mod timing;
 mod whole_games;
+mod whole_life;
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -61,6 +66,23 @@ fn addressed_to(player: &Player, mail: &[Received]) -> Vec<Received> {
 
 fn account(app: &App, address: &str) -> Account {
     app.service.database().read(|conn| accounts::by_address(conn, &address.parse().unwrap())).unwrap().unwrap().into()
+}
+
+/// A mail to the club's own address, which answers none.
+pub fn fresh_mail(from: &str, cc: &str, subject: &str, body: &str) -> String {
+    static SERIAL: AtomicU32 = AtomicU32::new(0);
+    let cc = if cc.is_empty() { String::new() } else { format!("Cc: {cc}\n") };
+    let raw = format!(
+        "From: {from}\nTo: {REPLY_ADDRESS}\n{cc}Subject: {subject}\nMessage-ID: <fresh-{}@example.org>\n\
+         Content-Type: text/plain; charset=utf-8\n\n{body}\n",
+        SERIAL.fetch_add(1, Ordering::Relaxed)
+    );
+    raw.replace('\n', "\r\n")
+}
+
+#[track_caller]
+fn only_to(address: &str, mail: &[Received]) -> Received {
+    only(mail.iter().filter(|mail| mail.recipient == address).cloned().collect())
 }
 
 impl Received {
@@ -134,6 +156,14 @@ impl App {
     fn reply(&self, mail: &Received, typed: &str) -> Vec<Received> {
         assert_eq!(self.receive(mail.answered(typed)), Arrival::Reply);
         self.mail()
+    }
+
+    /// Asks for what needs a yes, gives it, and gives the mail that then follows.
+    #[track_caller]
+    fn confirm(&self, mail: &Received, typed: &str) -> Vec<Received> {
+        let question = only(self.reply(mail, typed)).says("Reply “yes” within");
+        assert_eq!(question.recipient, mail.recipient);
+        self.reply(&question, "yes")
     }
 
     /// Replies to a mail, and gives the one mail that its reader gets back.

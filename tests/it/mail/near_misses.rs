@@ -2,7 +2,7 @@
 
 use turnpost::engine::Span;
 use turnpost::service::lobby::Setup;
-use turnpost::service::{ReplyReport, table};
+use turnpost::service::table;
 
 use super::{account, addressed_to, app, first_turn, only};
 use crate::support::{act, link_in};
@@ -48,7 +48,7 @@ fn whole_mails_as_clients_send_them_are_played_or_answered_with_the_move() {
         ("typed-in-signature", "move=discard+CARD", false),
         ("typed-subject-only", "move=discard+CARD", false),
         ("typed-bare-card", "move=discard+CARD", false),
-        ("typed-unsubscribe", "/unsubscribe/", false),
+        ("typed-unsubscribe", "Stop all mail", false),
     ] {
         let app = app();
         let (game, call) = first_turn(&app, "antidote");
@@ -92,29 +92,21 @@ fn a_move_after_a_photo_is_played_and_a_correction_after_one_holds_it() {
 }
 
 #[test]
-fn unsubscribe_gets_a_short_answer_that_opens_with_the_link() {
-    let app = app();
-    let (game, call) = first_turn(&app, "antidote");
-    let settings = || account(&app, &game.in_turn::<1>()[0].address).mail.delivery;
-    let before = settings();
-    let answers = ["Please unsubscribe me.", "Отписаться", "수신 거부해 주세요"].map(|typed| app.ask(&call, typed));
-    for answer in &answers {
-        assert!(first_link(answer).contains("/unsubscribe/") && !answer.text.contains("Your hand"), "{}", answer.text);
+fn unsubscribing_is_read_in_any_language() {
+    for typed in ["Unsubscribe me please.", "отписаться", "수신 거부"] {
+        let app = app();
+        let (_, call) = first_turn(&app, "antidote");
+        assert!(app.ask(&call, typed).text.lines().count() < 15);
+        assert!(!account(&app, &call.recipient).takes_mail(), "{typed}");
     }
-    app.ask(&call, "don't unsubscribe").says("No move was found");
-    assert_eq!(settings(), before);
 }
 
 #[test]
-fn vacation_leads_to_the_account_page_with_the_days_filled_in() {
+fn a_vacation_is_read_in_any_language_and_waits_for_a_yes() {
     let app = app();
     let (_, call) = first_turn(&app, "antidote");
-    let browser = app.sign_in(&call.recipient);
     for typed in ["vacation 12", "Vacation for 12 days please", "отпуск на 12 дней", "12일 휴가"] {
-        let link = first_link(&app.ask(&call, typed).says("has not started yet"));
-        assert!(browser.get(&link).body.contains("value=\"12\""), "{typed}");
-        let stranger = app.browser().get(&link).body;
-        assert!(!stranger.contains(&call.recipient) && stranger.contains("days=12"), "{stranger}");
+        app.ask(&call, typed).says("Days: 12.").says("Reply “yes” within");
     }
     assert_eq!(account(&app, &call.recipient).away_until(app.service.now()), None);
 }
@@ -146,11 +138,4 @@ fn a_loosely_written_move_never_becomes_part_of_talk() {
     }
     let talk = table::seat_view(&app.service, &game.players[0].token).unwrap().talk;
     assert_eq!(talk.iter().map(|said| &*said.text).collect::<Vec<_>>(), lines.map(|_| remark));
-}
-
-#[test]
-fn a_report_stored_by_the_first_release_is_read() {
-    let stored = r#"{"message_id":"a@b","outcomes":[{"line":"egg e7","verdict":"played"}],"skipped":[],
-        "wrote_in_quote":false,"wants_help":false,"wants_status":false,"is_misaddressed":false,"is_last":false}"#;
-    assert!(serde_json::from_str::<ReplyReport>(stored).unwrap().has_played());
 }

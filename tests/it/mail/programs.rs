@@ -6,13 +6,13 @@ use std::time::Duration;
 use turnpost::engine::Span;
 use turnpost::mail::transport::Dkim;
 use turnpost::mail::{MailSettings, Poller};
-use turnpost::service::{outbox, table};
 
 use super::commands::app_of_today;
 use super::whole_games::{PLAYERS, play_by_reply};
-use super::{REPLY_ADDRESS, first_turn, only, take_replies};
-use crate::support::App;
+use super::{REPLY_ADDRESS, first_turn, only, take_replies, whole_life};
+use crate::support::{App, Options};
 use crate::transport::programs::{Aiosmtpd, Authority, DkimKey, Dovecot, Tls};
+use turnpost::service::{Environment, SystemEnvironment, outbox, table};
 
 fn polling(authority: &Authority, dovecot: &Dovecot, more: impl FnOnce(&mut MailSettings) + 'static) -> (App, Poller) {
     let (ca_file, imap) = (authority.ca_file(), dovecot.url());
@@ -152,4 +152,25 @@ fn every_mail_still_due_arrives_once_a_killed_server_is_back() {
     let mut called: Vec<String> = server.take().into_iter().map(|mail| mail.recipient).collect();
     called.sort_by_key(|address| *address != third.address);
     assert_eq!(called, [third.address.as_str(), fourth.address.as_str()]);
+}
+
+#[test]
+#[ignore = "needs openssl, python3-aiosmtpd and dovecot-imapd"]
+fn five_people_need_only_smtp_and_imap_for_a_table_of_each_game() {
+    for command in ["new antidote turns=8", "new chuzhak"] {
+        let authority = Authority::create();
+        let (server, dovecot) = (Aiosmtpd::start(&authority, Tls::StartTls), Dovecot::start(&authority));
+        let (smtp, imap, ca_file) = (server.url(), dovecot.url(), authority.ca_file());
+        let club = whole_life::club(move |settings| {
+            (settings.smtp, settings.imap, settings.ca_file) = (smtp.parse().ok(), imap.parse().ok(), Some(ca_file));
+        });
+        let app = App::with(Options { now: SystemEnvironment.now(), ..club });
+        let mut poller = Poller::new(app.mail_settings.clone(), &app.service).unwrap().unwrap();
+        whole_life::live(&app, command, |written| {
+            written.iter().for_each(|raw| dovecot.deliver(raw.as_bytes()));
+            assert_eq!(poller.step(&app.service, || false).unwrap().done, written.len());
+            app.pass(Span::minutes(5));
+            server.take()
+        });
+    }
 }

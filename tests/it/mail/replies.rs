@@ -41,16 +41,23 @@ fn a_ticket_fits_an_address_and_survives_a_change_of_case() {
 }
 
 #[test]
-fn a_ticket_with_any_character_changed_does_nothing_and_gets_no_answer() {
+fn a_token_with_any_character_changed_does_nothing() {
     let app = app();
     let (game, call) = first_turn(&app, "antidote");
     let (address, text, before) = (call.reply_to(), game.in_turn::<1>()[0].legal("discard"), game.events());
     for place in "play+".len()..address.find('@').unwrap() {
         let mut forged = address.clone();
         forged.replace_range(place..=place, if &address[place..=place] == "7" { "8" } else { "7" });
-        assert_eq!(app.receive(call.answered(&text).replace(&address, &forged)), Arrival::NotOurs, "{place}");
+        let raw = call.answered(&text).replace(&address, &forged);
+        assert_eq!(app.receive(raw.replacen(&call.recipient, "thief@example.net", 1)), Arrival::NotOurs, "{place}");
+        app.receive(raw);
     }
-    assert_eq!((game.events(), app.mail().len()), (before, 0));
+    let told = app.mail();
+    assert!(
+        told.iter()
+            .all(|mail| mail.recipient == call.recipient && mail.prose().contains("can no longer be replied to"))
+    );
+    assert_eq!((game.events(), told.len()), (before, 10));
 }
 
 #[test]
@@ -76,10 +83,13 @@ fn replacing_the_link_ends_replies_to_earlier_mail() {
         .perform(&app.service, &first.token, &Caller::signed_in(account(&app, &first.address)))
         .unwrap();
     let raw = call.answered(&text);
-    assert_eq!(app.receive(&raw), Arrival::NotOurs);
-    assert_eq!(app.receive(raw.replace(&call.reply_to(), REPLY_ADDRESS)), Arrival::NotOurs);
+    let renewed = only(app.mail());
+    for raw in [raw, call.answered(&text).replace(&call.reply_to(), REPLY_ADDRESS)] {
+        app.receive(raw);
+        assert!(!only(app.mail()).says("can no longer be replied to").text.contains("/s/"));
+    }
     assert_eq!(game.events(), before);
-    app.ask(&only(app.mail()).says("new link"), &text).says("Played");
+    app.ask(&renewed.says("new link"), &text).says("Played");
 }
 
 #[test]
@@ -138,6 +148,7 @@ fn our_own_examples_are_never_moves() {
         app.receive(format!("{head}\n\n{body}"));
         only(app.mail()).says("No move was found");
     }
+    let call = app.ask(&call, "help");
     let example = &call.examples()[0];
     app.receive(call.answered("").replace(&format!(">   {example}\r\n"), &format!("{example}\r\n")));
     only(app.mail()).says("inside the quoted mail");

@@ -10,6 +10,37 @@ use super::world::{seat_of, tokens_in};
 use crate::support::Form;
 use crate::transport::sink::Received;
 
+/// What else a reply may say.
+const WORDS: [&str; 27] = [
+    "status",
+    "help",
+    "yes",
+    "no",
+    "plan",
+    "Thanks!",
+    "rules",
+    "history",
+    "export",
+    "review",
+    "standings",
+    "tables",
+    "pause",
+    "resume",
+    "abandon",
+    "nudge",
+    "back",
+    "unmute",
+    "resign",
+    "rematch",
+    "vacation 2",
+    "subscribe",
+    "language ru",
+    "bot",
+    "start",
+    "cancel",
+    "new link",
+];
+
 impl Run {
     /// Fills in every field by its kind and name. One that it does not know gets a plain word, or is left as it is.
     pub fn fill(&mut self, who: usize, mut form: Form) -> Form {
@@ -86,11 +117,28 @@ impl Run {
 
     pub fn reply_for(&mut self, who: usize, mail: &Received) -> String {
         let talk = format!("say {}", Mark::Talk.of(&self.people[who].tag));
-        let others = [talk.as_str(), &talk, "status", "help", "yes", "no", "plan", "Thanks!"];
+        let name = format!("name {}", Mark::Name.of(&self.people[who].tag));
+        let invite = format!("invite {}", self.some_address());
+        let others = [&[talk.as_str(), &talk, &name, &invite][..], &WORDS].concat();
+        let asks_for_yes = ["“yes”", "“네”", "«да»"].iter().any(|yes| mail.text.contains(yes));
         match mail.examples().choose(&mut self.rng).filter(|_| self.rng.random_bool(0.7)) {
             Some(example) => example.clone(),
+            None if asks_for_yes && self.rng.random_bool(0.7) => "yes".to_owned(),
             None => (*others.choose(&mut self.rng).unwrap()).to_owned(),
         }
+    }
+
+    /// Whom a fresh mail has in Cc, and its first line.
+    pub fn fresh_mail_text(&mut self) -> (String, &'static str) {
+        let lines = [
+            "new antidote turns=4",
+            "new antidote turns=4 bots=1",
+            "new chuzhak deadline=1d",
+            "new chess",
+            "tables",
+            "help",
+        ];
+        ([self.some_address(), self.some_address()].join(", "), *lines.choose(&mut self.rng).unwrap())
     }
 }
 

@@ -18,6 +18,7 @@ use super::world::{World, seat_of, tokens_in};
 use super::{Fault, answers};
 use crate::support::{App, Form, Options, Page, link_in};
 use crate::transport::sink::Received;
+use turnpost::mail::Arrival;
 
 /// Every fourth run has this limit, which a crowd can reach.
 pub const DAILY_LIMIT: u32 = 80;
@@ -126,7 +127,8 @@ impl Run {
                 let command = *COMMANDS.choose(&mut self.rng).unwrap();
                 self.command(command);
             }
-            (5..78, Some(who)) => self.choose_from(who, &self.people[who].open_page.clone(), true),
+            (5..7, _) => self.write_fresh_mail(),
+            (7..78, Some(who)) => self.choose_from(who, &self.people[who].open_page.clone(), true),
             _ => {
                 let who = self.rng.random_range(..self.people.len());
                 self.come_back(who);
@@ -147,6 +149,17 @@ impl Run {
         *self.taken.entry(format!("operator {command:?}")).or_default() += 1;
         self.reading = None;
         self.settle(Cause::Operator);
+    }
+
+    fn write_fresh_mail(&mut self) {
+        let who = self.rng.random_range(..GUEST);
+        let (cc, typed) = self.fresh_mail_text();
+        self.story.push(format!("{} writes “{typed}” to the club, with {cc} in Cc", self.people[who].name()));
+        *self.taken.entry("fresh mail".to_owned()).or_default() += 1;
+        let from = self.world.address_of(&self.people[who]);
+        self.app.receive(crate::mail::fresh_mail(&from, &cc, "", typed));
+        self.reading = None;
+        self.settle(Cause::Person { who, kind: "fresh mail".to_owned(), path: String::new(), succeeded: true });
     }
 
     /// They turn to their newest mail, to an old one, to the page that they left open, or to the home page.
@@ -188,15 +201,25 @@ impl Run {
                 let form = self.fill(who, (**form).clone());
                 self.story.push(format!("{name} presses “{button}” ({place}{})", typed_in(&form)));
                 let page = self.send(who, &form);
+                let form_replaces = form.value("do") == Some("replace");
                 let cause = Cause::Person { who, kind, path: form.action, succeeded: page.status == 200 };
                 let before = self.catch_up();
                 self.read_page(who, &page, &offer, fresh);
+                if form_replaces {
+                    // The bots may have finished games since that page was made.
+                    self.reading = None;
+                }
                 self.check_changes(&before, &cause);
             }
             Offer::Reply(mail) => {
                 let typed = self.reply_for(who, mail);
                 self.story.push(format!("{name} replies “{typed}” to “{}”", mail.subject));
-                self.app.receive(mail.answered(&typed));
+                let arrival = self.app.receive(mail.answered(&typed));
+                let is_current = mail.recipient == self.world.address_of(&self.people[who]);
+                let has_account = self.world.account_of(&self.people[who]).is_some();
+                if arrival != Arrival::Reply && is_current && has_account && !self.people[who].is_blocked {
+                    self.faults.push(Fault::new("a reply meets silence", format!("{arrival:?}")));
+                }
                 self.reading = None;
                 self.settle(Cause::Person { who, kind, path: String::new(), succeeded: true });
             }

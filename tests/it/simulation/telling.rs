@@ -205,8 +205,9 @@ impl Run {
             let what = format!("{:?}", entry.what);
             let sentence = position.describe(entry, Words::english());
             let is_true = match &step.actor {
-                Some(actor) => actor.is_in(&sentence),
-                None => step.kind.contains("/vote") == sentence.contains("agree"),
+                // A reply may be a vote, which names nobody.
+                Some(actor) => actor.is_in(&sentence) || step.kind == "reply" && sentence.contains("agree"),
+                None => step.kind == "reply" || step.kind.contains("/vote") == sentence.contains("agree"),
             };
             if !is_true {
                 self.faults

@@ -41,7 +41,13 @@ fn a_forwarded_link_cannot_give_a_seat_away() {
     let substitute = SeatAction::AskSubstitute("eve@example.org".to_owned());
     let strangers = [Caller::ANONYMOUS, signed_in(&app, "bo@example.org")];
 
-    for action in [SeatAction::Resign, SeatAction::ReplaceLink, SeatAction::KeepSeat, SeatAction::Rematch, substitute] {
+    for action in [
+        SeatAction::Resign,
+        SeatAction::ReplaceLink,
+        SeatAction::KeepSeat,
+        SeatAction::Rematch { starts_itself: false },
+        substitute,
+    ] {
         for stranger in &strangers {
             assert!(matches!(action.perform(&app.service, &ada.token, stranger), Err(Error::NotOwner)));
         }

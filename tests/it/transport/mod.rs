@@ -33,6 +33,7 @@ pub fn letter(to: &str) -> Message {
         to_address: to.into(),
         subject: "Your turn".into(),
         text: "Discard a card.\n".into(),
+        attachments: Vec::new(),
         html: "<p>Discard a card.</p>\n".into(),
         message_id: "turn-7@club.example".into(),
         date: Time::from_millis(1_700_000_000_000),

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use mail_parser::MessageParser;
+use mail_parser::{MessageParser, MimeHeaders};
 
 #[derive(Clone, Debug)]
 pub struct Received {
@@ -33,6 +33,13 @@ impl Received {
             message_id: mail.message_id().unwrap_or_default().to_owned(),
             raw: raw.clone(),
         }
+    }
+
+    /// The name and the content of its one attachment.
+    pub fn attachment(&self) -> (String, Vec<u8>) {
+        let mail = MessageParser::default().parse(&self.raw).unwrap();
+        let part = mail.attachment(0).expect("an attachment");
+        (part.attachment_name().unwrap().to_owned(), part.contents().to_vec())
     }
 
     /// A header's value as it was sent, on one line.

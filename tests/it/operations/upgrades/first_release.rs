@@ -83,6 +83,8 @@ fn every_released_reason_for_a_mail_is_still_read() {
         {"nudge":{"by":2,"decision":"00"}},{"resumed":{"decision":"00"}},{"timed_out":{"event":7}},
         {"improvised":{"event":7}},{"bot_took_over":{}},{"motion":{"motion":{"replace":{"seat":2,"since":7}}}},
         {"whispers":{}},{"lobby":{}},{"substitute_declined":{}},{"new_link":{}},{"over":{}},{"unreachable":{}},
+        {"answer":{"account_request":{"vacation":{"days":7}},"closest":null,"is_last":false,"is_misaddressed":false,
+        "message_id":"a@b","outcomes":[],"skipped":[],"wants_help":false,"wants_status":false,"wrote_in_quote":false}},
         {"undelivered":{"invitation":7}},{"answer":{"is_last":false,"is_misaddressed":false,"message_id":"a@b",
         "outcomes":[{"line":"a","verdict":"played_before"},{"line":"b","verdict":{"refused":"why"}}],
         "skipped":["c"],"wants_help":false,"wants_status":true,"wrote_in_quote":false}}]"#;
@@ -95,7 +97,12 @@ fn every_released_reason_for_a_mail_is_still_read() {
     }
     Database::open(scratch.location()).unwrap();
     let jobs = scratch.texts("SELECT job AS text FROM outbox");
-    assert_eq!(jobs.len(), 16);
+    assert_eq!(jobs.len(), 17);
+    assert_eq!(
+        jobs.iter().filter(|job| job.contains(r#""wants_help":true"#)).count(),
+        1,
+        "a vacation now gets the help"
+    );
     for job in jobs {
         let mut written: serde_json::Value = serde_json::from_str(&job).unwrap();
         let reason: MailReason = serde_json::from_value(written["seat"].clone()).expect(&job);
