@@ -7,6 +7,7 @@ use clap::Subcommand;
 use super::{Failure, Outcome, Settings, doctor, print};
 use crate::mail::transport::MAX_MAIL_BYTES;
 use crate::mail::{self, Arrival};
+use crate::service::admin;
 
 /// `EX_TEMPFAIL`: the mail server keeps the mail, and delivers it again later.
 const TRY_AGAIN: u8 = 75;
@@ -35,7 +36,14 @@ fn ingest(settings: &Settings) -> Outcome {
     input.by_ref().take(MAX_MAIL_BYTES as u64 + 1).read_to_end(&mut raw)?;
     std::io::copy(&mut input, &mut std::io::sink())?;
     doctor::require_database(settings)?;
-    print(match mail::receive(&raw, &settings.mail()?, &settings.service()?)? {
+    let (mut mail_settings, mut service) = (settings.mail()?, settings.service()?);
+    // Otherwise a pipe that is told only the database would let anyone make tables.
+    let (hosts, reply_address) = admin::remembered_settings(&service)?;
+    if service.policy.hosts.is_empty() {
+        service.policy.hosts = hosts;
+    }
+    mail_settings.reply_address = mail_settings.reply_address.or(reply_address);
+    print(match mail::receive(&raw, &mail_settings, &service)? {
         Arrival::Reply => "taken: a player's mail\n".to_owned(),
         Arrival::Bounce => "taken: a report on a mail of ours\n".to_owned(),
         Arrival::Automatic => "set aside: a program sent it\n".to_owned(),

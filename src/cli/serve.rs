@@ -33,7 +33,7 @@ pub fn run(settings: &Settings) -> Outcome {
     let host = settings.listen().rsplit_once(':').map_or("", |(host, _)| host);
     let public_url = settings.public_url.clone().map_or_else(|| url_for(&format!("{host}:{}", address.port())), Ok)?;
     let service = Arc::new(settings.service_at(Some(public_url))?);
-    admin::remember_public_url(&service)?;
+    admin::remember_settings(&service, mail.reply_address.as_ref())?;
     let mailer = Mailer::new(mail.clone(), &service).map_err(Failure::new)?;
     let route = mailer.route();
 

@@ -12,6 +12,9 @@ word_column! {
         LinkKey = "link_key",
         /// The server's last `--public-url`, for commands that are run without one.
         PublicUrl = "public_url",
+        /// The server's last `--hosts`, parted by commas, and its `--reply-address`. A mail server's pipe is run without them.
+        Hosts = "hosts",
+        ReplyAddress = "reply_address",
         /// Present once mail has gone to real people, after which the local mailbox stays shut.
         UsedSmtp = "used_smtp",
         /// When a worker was last running.

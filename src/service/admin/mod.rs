@@ -8,6 +8,6 @@ mod upkeep;
 pub use reports::{
     DamagedTable, ListedTable, TableFilter, backlog, blocked, check_logs, failed_mail, list_tables, season_tables,
 };
-pub use upkeep::{check_health, delete_expired, heartbeat, notice_gap, remember_public_url};
+pub use upkeep::{check_health, delete_expired, heartbeat, notice_gap, remember_settings, remembered_settings};
 
 pub use crate::store::admin::Backlog;

@@ -1,6 +1,7 @@
 //! The worker's heartbeat, by which downtime is noticed, and other routine work on the database.
 
 use crate::engine::{Span, Time};
+use crate::person::Address;
 use crate::service::table::deadlines::REPLY_AWAITED_FOR;
 use crate::service::{Result, Service};
 use crate::store::settings::{self, Setting};
@@ -88,9 +89,22 @@ pub fn delete_expired(service: &Service) -> Result<()> {
     })?)
 }
 
-/// Leaves the server's address for commands that are run without one.
-pub fn remember_public_url(service: &Service) -> Result<()> {
-    Ok(service.db.write(|conn| settings::set(conn, Setting::PublicUrl, &service.links.url("")))?)
+/// Leaves the server's settings for commands that are run without them.
+pub fn remember_settings(service: &Service, reply_address: Option<&Address>) -> Result<()> {
+    Ok(service.db.write(|conn| {
+        settings::set(conn, Setting::PublicUrl, &service.links.url(""))?;
+        settings::set(conn, Setting::Hosts, &service.policy.hosts.join(","))?;
+        settings::set(conn, Setting::ReplyAddress, reply_address.map_or("", Address::as_str))
+    })?)
+}
+
+/// The `--hosts` and the `--reply-address` that the server last ran with.
+pub fn remembered_settings(service: &Service) -> Result<(Vec<String>, Option<Address>)> {
+    service.read(|conn| {
+        let hosts = settings::get(conn, Setting::Hosts)?.unwrap_or_default();
+        let hosts = hosts.split(',').filter(|host| !host.is_empty()).map(str::to_owned).collect();
+        Ok((hosts, settings::get(conn, Setting::ReplyAddress)?.and_then(Address::exactly)))
+    })
 }
 
 /// Whether the database answers.

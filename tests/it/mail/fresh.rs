@@ -182,3 +182,15 @@ fn a_deleted_person_leaves_no_trace_in_a_proposal() {
     act::delete_account(&app.service, "zzmark@example.org").unwrap();
     assert_eq!(app.scratch.tables_holding("zzmark"), [""; 0]);
 }
+
+#[test]
+fn a_pipe_that_is_told_only_the_database_goes_by_the_servers_settings() {
+    let app = super::commands::app_of_today(take_replies);
+    app.sign_in("eve@example.net");
+    drop(app.scratch.serve(&["--hosts", ADA, "--reply-address", REPLY_ADDRESS]));
+    for (sender, answer) in [(ADA, "Make a table of Antidote"), ("eve@example.net", "Only some members")] {
+        app.scratch.run_with_input(&["ingest"], fresh_mail(sender, "", "", "new antidote").as_bytes());
+        app.pass(Span::minutes(1));
+        only(app.mail()).says(answer);
+    }
+}
