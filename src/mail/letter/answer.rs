@@ -1,11 +1,12 @@
 //! The answer to a reply: what became of each line.
 
-use super::{Context, Letter, moves, opening};
+use super::choice::DecisionLinks;
+use super::{Context, Letter};
 use crate::engine::{Stage, text};
 use crate::present::{Block, Words};
 use crate::say;
 use crate::service::outbox::SeatNews;
-use crate::service::{LineOutcome, ReplyReport, Verdict};
+use crate::service::{Closest, LineOutcome, Motion, ReplyReport, Verdict};
 
 const ECHOED_CHARS: usize = 28;
 const ECHOED_REQUEST_WIDTH: usize = 600;
@@ -37,12 +38,7 @@ pub(super) fn write(letter: &mut Letter, report: &ReplyReport, news: &SeatNews, 
         letter.show(news.view.ballots.iter().filter(|ballot| ballot.in_favour.contains(&news.view.seat)).map(
             |ballot| {
                 let names = news.view.position().audience(words).names_of(ballot.yet_to_agree.clone());
-                Block::Text(say!(
-                    words,
-                    "reply-yet-to-agree",
-                    vote = opening::motion_title(ballot.motion, words),
-                    names = names
-                ))
+                Block::Text(say!(words, "reply-yet-to-agree", vote = motion_title(ballot.motion, words), names = names))
             },
         ));
     }
@@ -60,7 +56,7 @@ pub(super) fn write(letter: &mut Letter, report: &ReplyReport, news: &SeatNews, 
         letter.button(words.get("reply-confirm"), ctx.reply_if_mail_only(&words.get("reply-yes")));
     }
     if let Some(closest) = &report.closest {
-        moves::closest(letter, closest, news, ctx);
+        offer_closest(letter, closest, news, ctx);
     }
     if report.wrote_in_quote {
         letter.say(words.get("reply-wrote-in-quote"));
@@ -89,4 +85,19 @@ fn sentence(LineOutcome { line, verdict }: &LineOutcome, words: Words) -> String
         Verdict::Unseen => say!(words, "reply-unseen", line = line),
         Verdict::NotReached => say!(words, "reply-not-reached", line = line),
     }
+}
+
+/// Links to the moves nearest to a line that was not played, while their decision is open.
+fn offer_closest(letter: &mut Letter, Closest { decision, moves }: &Closest, news: &SeatNews, ctx: Context) {
+    if news.may_move() && news.view.position().decision().as_ref() == Some(decision) {
+        letter.body.push(DecisionLinks { news, decision, ctx }.shortcuts(moves.clone(), true));
+    }
+}
+
+pub(super) fn motion_title(motion: Motion, words: Words) -> String {
+    words.get(match motion {
+        Motion::Pause => "mail-pause",
+        Motion::Abandon => "mail-abandon",
+        Motion::Replace { .. } => "mail-replace",
+    })
 }

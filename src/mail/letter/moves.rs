@@ -1,11 +1,9 @@
 //! The moves that a letter offers to type in a reply. All come from the menu.
 
-use super::choice::DecisionLinks;
-use super::{Context, Letter, Section};
+use super::Section;
 use crate::engine::{Choice, Field, Stage, Verb};
 use crate::present::{Block, Form, Words};
 use crate::say;
-use crate::service::Closest;
 use crate::service::outbox::SeatNews;
 
 /// A field with more choices than this is a board's squares, which the board shows better.
@@ -111,11 +109,4 @@ fn spelt(verb: &Verb, preferred: impl Fn(&Field) -> Option<&Choice>) -> String {
     let chosen = verb.fields.iter().filter_map(|field| preferred(field).or(field.choices.first()));
     let words = [verb.word].into_iter().chain(chosen.map(|choice| choice.text.as_str()));
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
-}
-
-/// Links to the moves nearest to a line that was not played, while their decision is open.
-pub(super) fn closest(letter: &mut Letter, Closest { decision, moves }: &Closest, news: &SeatNews, ctx: Context) {
-    if news.may_move() && news.view.position().decision().as_ref() == Some(decision) {
-        letter.body.push(DecisionLinks { news, decision, ctx }.shortcuts(moves.clone(), true));
-    }
 }

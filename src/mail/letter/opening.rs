@@ -1,6 +1,6 @@
 //! How a letter about a seat begins: why it was sent, and what to do.
 
-use super::answer::has_failed;
+use super::answer::{has_failed, motion_title};
 use super::enquiries;
 use crate::engine::{EventKind, Holder, Seat, Stage, text};
 use crate::present::{Words, story, when};
@@ -166,14 +166,6 @@ fn absences(news: &SeatNews, words: Words) -> Option<String> {
         Some(say!(words, "mail-away", name = position.audience(words).name(seat), time = time))
     });
     away.reduce(|some, next| format!("{some} {next}"))
-}
-
-pub(super) fn motion_title(motion: Motion, words: Words) -> String {
-    words.get(match motion {
-        Motion::Pause => "mail-pause",
-        Motion::Abandon => "mail-abandon",
-        Motion::Replace { .. } => "mail-replace",
-    })
 }
 
 fn ballot(news: &SeatNews, motion: Motion, words: Words) -> Opening {

@@ -90,8 +90,8 @@ fn the_example_proxy_serves_the_site_tells_clients_apart_and_logs_no_token() {
         let (form, forged) = (format!("address={number}@example.org"), format!("X-Forwarded-For: 192.0.2.{number}"));
         nginx.ask("/sign-in", &["--interface", client, "-H", &forged, "-d", &form])[9..12].to_owned()
     };
-    assert!((0..60).all(|number| sign_in("127.0.0.2", number) == "200"));
-    assert_eq!([sign_in("127.0.0.2", 60), sign_in("127.0.0.3", 61)], ["429", "200"]);
+    assert!((0..60).all(|number| sign_in("127.0.0.2", number) == "303"));
+    assert_eq!([sign_in("127.0.0.2", 60), sign_in("127.0.0.3", 61)], ["429", "303"]);
 
     let log = fs::read_to_string(&nginx.log).unwrap();
     assert!(log.contains("GET /s 200") && log.contains("GET /s 301") && !log.contains(&table.tokens[0]), "{log}");

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use turnpost::catalog::Position;
 use turnpost::engine::{Seat, Viewer};
-use turnpost::present::Words;
+use turnpost::present::{Language, Words};
 
 use super::Fault;
 use super::crowd::Mark;
@@ -109,7 +109,9 @@ impl Run {
     /// A card in another's hand that nothing in the reader's own view of the log names.
     fn hidden_card(&self, reading: &Reading, seats: &BTreeSet<i64>) -> Option<String> {
         let shown: Vec<String> = cards_in(reading.text).difference(&EXAMPLES).cloned().collect();
-        if shown.is_empty() || seats.len() > 1 || reading.path.ends_with("/rules") {
+        // The rules have examples of their own.
+        let is_rules = |language| reading.text.starts_with(&Words::new(language).get("mail-rules-link"));
+        if shown.is_empty() || seats.len() > 1 || reading.path.ends_with("/rules") || Language::all().any(is_rules) {
             return None;
         }
         let own = seats.first().and_then(|id| self.world.seats.get(id));
