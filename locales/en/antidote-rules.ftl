@@ -91,4 +91,4 @@ antidote-rules-romance-words = You drink your last card unless your romance card
 antidote-rules-romance-drink = Before the box opens, everyone with a romance card and a number in their workstation seals the position of one. Only Claudius’s counts. All are asked, so that the wait gives nothing away.
 
 antidote-rules-orders = Playing faster by mail
-antidote-rules-orders-text = Most turns need a card from everyone. So leave a plan with each move: which cards to give up, which offers to accept, and whether to deal with the first who accepts yours. It answers for you until your next turn, so that nobody waits. It is private, and you can change or stop it at any time, on your page or by reply.
+antidote-rules-orders-text = Most turns need a card from everyone. So leave a plan with each move: which cards to give up, which offers to accept, and whether to deal with the first who accepts yours. It answers for you until your next turn, so that nobody waits. It is private, and you can change or stop it at any time.

@@ -143,15 +143,16 @@ typed-yes-or-no =
     no: no, n, nope, nah, cancel, don't, do not, wrong, not that, not me, that's not me, that wasn't me, it wasn't me
     no: never mind, forget it
 # More answers, to a question that is not about a move. `in` and `out` count inside a sentence. `later` is no answer yet.
-# `ok` is a yes unless a question comes with it.
+# `ok` is a yes unless a question comes with it. `agree` is an `in` that also serves for what cannot be undone. No yes
+# counts beside a `but`.
 typed-consent =
     yes: definitely, absolutely, of course, certainly, gladly, agreed, agree, alright, all right, deal, go on, go for it
     yes: why not, fine, yess, yesss, yea, ya, yeh, ye, yas, yse, go on then, indeed, naturally, sure thing, you bet
     in: count me in, i'm in, im in, i am in, we're in, deal me in, sign me up, put me down, i'll play, ill play, i will play
     in: i'll join, ill join, i will join, i'd love to, id love to, i would love to, would love to, love to, happy to, glad to
-    in: i accept, accept, accepted, accepting, i agree, sounds good, sounds great, sounds fun, sounds like fun, i'm game, im game
+    in: i accept, accept, accepted, accepting, sounds good, sounds great, sounds fun, sounds like fun, i'm game, im game
     in: i am game, up for it, i'm up for, let's play, lets play, let's do it, lets do it, let's do this, let's go, lets go
-    in: i'll take a seat, i'll take the seat, save me a seat, i'll give it a go, i'll give it a try, with pleasure, yes please
+    in: i'll take a seat, i'll take the seat, save me a seat, i'll give it a go, i'll give it a try, with pleasure
     in: fine by me, fine with me, works for me, bring it on, wouldn't miss it, i'd like to play, i want to play, i'm down
     out: count me out, i'm out, im out, i am out, leave me out, not this time, not for me, not interested, no thanks, no thank you
     out: i'll pass, ill pass, i will pass, have to pass, going to pass, gonna pass, pass, decline, i decline, declining, sit this one out
@@ -162,7 +163,9 @@ typed-consent =
     later: let you know, get back to you, have a look, take a look, let me check, need to check, have to check, will check, i'll check
     later: ask me again, not sure, can't say, can't promise, can't decide, cannot say, yes and no
     later: i can't say, i cannot say, i can't promise, i can't decide, just yet, need to talk, need to ask
-    ok: ok, okay, right, fine, alright, all right
+    agree: i agree, yes please
+    but: but, however, except, unfortunately, sadly
+    ok: ok, okay, right, fine, alright, all right, sure
     in: im down, heck yeah, hell yeah, heck yes, hell yes
     out: no from me, give my seat to
     _: thinking of me, for thinking of me

@@ -72,7 +72,7 @@ fn take_reply(reply: &Reply, settings: &MailSettings, service: &Service) -> serv
 fn take_at_seat(reply: &Reply, addressee: &Addressee, service: &Service) -> service::Result<Arrival> {
     let setting = if addressee.stage == Status::Lobby { Setting::Lobby } else { Setting::Game };
     let mut parsed = reply_steps::parse(reply, addressee.phrasebook, setting);
-    if addressee.asks_about_rematch() && parsed.requests.is_empty() && parsed.consent(Stakes::Low) == Some(true) {
+    if addressee.asks_about_rematch() && parsed.requests.is_empty() && parsed.consent(Stakes::Aside) == Some(true) {
         parsed.requests.push(OwnerRequest::Rematch);
     }
     let take = || {

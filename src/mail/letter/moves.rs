@@ -37,7 +37,9 @@ pub(super) fn in_one_line(news: &SeatNews, words: Words) -> String {
         Stage::Playing if view.position().ledger.paused && !view.is_season_paused => words.get("reply-in-pause"),
         Stage::Playing => words.get("reply-talk"),
         _ if view.season.is_some() => words.get("reply-at-end-in-season"),
-        _ => words.get("reply-at-end"),
+        _ if view.position().ledger.was_cancelled() => words.get("reply-for-help"),
+        _ if news.may_ask_for_rematch => words.get("reply-at-end"),
+        _ => words.get("reply-at-end-without-rematch"),
     }
 }
 

@@ -83,6 +83,7 @@ fn proposal(letter: &mut Letter, requests: &[OwnerRequest], view: &ResponseView,
     }
     letter.ask_yes_or_no(say!(words, "response-say-yes", time = when::span(PROPOSAL_LIFE, words)), ctx);
     letter.footnote(words.get("response-not-you"));
+    letter.footnote(words.get("response-keep-private"));
 }
 
 fn done(letter: &mut Letter, requests: &[OwnerRequest], about: &TopicView) {

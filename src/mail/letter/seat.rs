@@ -42,7 +42,10 @@ pub(super) fn write(news: &SeatNews, ctx: Context) -> Letter {
     letter.button(button, ctx.page(&(view.token.path() + anchor)));
     shortcuts(&mut letter, news, ctx);
     letter.body.extend(review_link(news, ctx));
-    letter.show((news.is_awaited() && !in_full).then(|| Block::Text(words.get("mail-still-awaited"))));
+    letter.show(
+        (news.is_awaited() && !in_full && news.vote_token.is_none())
+            .then(|| Block::Text(words.get("mail-still-awaited"))),
+    );
     for_the_host(&mut letter, news, ctx);
     let scene = if in_full { position.scene(words) } else { Scene::default() };
     if in_full {
@@ -99,7 +102,7 @@ fn shortcuts(letter: &mut Letter, news: &SeatNews, ctx: Context) {
     let stage = &view.position().ledger.stage;
     if *stage == Stage::Playing && news.is_held_by_bot() && !view.is_closed {
         letter.button(words.get("mail-bot-button"), ctx.reply_if_mail_only("back"));
-    } else if stage.is_over() && view.may_play_again && view.season.is_none() {
+    } else if stage.is_over() && news.may_ask_for_rematch {
         letter.button(words.get("seat-rematch"), ctx.reply_if_mail_only("rematch"));
     }
 }

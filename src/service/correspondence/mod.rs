@@ -45,7 +45,7 @@ impl Correspondent {
     pub fn answer_in(&self, mail: &ParsedReply) -> Option<bool> {
         match (&self.proposal, &self.topic) {
             (Some(_), _) if mail.concerns_account() => None,
-            (Some(proposal), _) => mail.consent(proposal.stakes()),
+            (Some(_), _) => mail.consent(Stakes::High),
             (None, Topic::Invitation(_)) => mail.consent(Stakes::Low),
             (None, _) => None,
         }
@@ -54,18 +54,6 @@ impl Correspondent {
     /// Whether a mail is better taken at the seat that the answered one is about, if there is such a seat.
     pub fn leaves_to_seat(&self, mail: &ParsedReply) -> bool {
         self.answer_in(mail).is_none() && (self.proposal.is_none() || mail.concerns_seat() || mail.concerns_account())
-    }
-}
-
-impl Proposal {
-    fn stakes(&self) -> Stakes {
-        let is_final = |request: &OwnerRequest| {
-            matches!(
-                request,
-                OwnerRequest::Resign | OwnerRequest::Cancel | OwnerRequest::Start | OwnerRequest::Invite(_)
-            )
-        };
-        if self.requests.iter().any(is_final) { Stakes::High } else { Stakes::Low }
     }
 }
 

@@ -22,6 +22,7 @@ pub struct SeatNews {
     pub reply_token: String,
     /// Where the mail asks for a vote, a yes with this token casts it.
     pub vote_token: Option<String>,
+    pub may_ask_for_rematch: bool,
     pub enclosures: Enclosures,
     /// Whom an undelivered invitation was for, as far as the inviter may know.
     pub invitee: Option<String>,
@@ -43,7 +44,10 @@ impl SeatNews {
         let is_held = still_held(&reason, decision.as_ref()).is_some();
         let scope = if is_held { Scope::Mail(mail.id) } else { decision.map_or(Scope::Seat, Scope::Decision) };
         let enquiries = if let MailReason::Answer(report) = &reason { &report.enquiries[..] } else { &[] };
+        let view = view_of_seat(conn, &service.links, &loaded, seat, service.now())?;
+        let has_next_table = view.has_rematch || service.policy.may_host(Some(&owner));
         let mut news = SeatNews {
+            may_ask_for_rematch: view.may_play_again && view.season.is_none() && has_next_table,
             mail: mail.id,
             vote_token: matches!(reason, MailReason::Motion { .. })
                 .then(|| reply_token::encode(&service.signer, &row, &Scope::Mail(mail.id))),
@@ -54,7 +58,7 @@ impl SeatNews {
                 None
             },
             reason,
-            view: view_of_seat(conn, &service.links, &loaded, seat, service.now())?,
+            view,
             since: row.mailed_event.cast_unsigned(),
             reply_token: reply_token::encode(&service.signer, &row, &scope),
             language: loaded.occupant(seat).mail_language(),

@@ -71,14 +71,8 @@ pub fn take(tx: &mut TableTx, seat: Seat, addressee: &Addressee, reply: &ParsedR
         {
             report.outcomes.push(LineOutcome { line: "no".to_owned(), verdict: Verdict::Done });
         }
-        None if let Some(motion) = asked.motion.filter(|_| !reply.may_have_move) => {
-            judged = judge(
-                tx,
-                seat,
-                false,
-                &ParsedReply { commands: reply.commands.clone(), ..ParsedReply::default() },
-                &mut report,
-            );
+        None if let Some(motion) = asked.motion => {
+            judged = beside_vote(tx, seat, reply, &mut report);
             vote(tx, seat, motion, reply, &mut judged, &mut report);
             spell_out_plan(tx, seat, false, &mut judged, &mut report)?;
         }
@@ -176,6 +170,22 @@ fn spell_out_plan(
     Ok(())
 }
 
+/// What else a reply to a vote asks for. That mail showed no decision, so a move waits for a yes of its own.
+fn beside_vote(tx: &TableTx, seat: Seat, reply: &ParsedReply, report: &mut ReplyReport) -> Judged {
+    if !reply.may_have_move {
+        let commands = ParsedReply { commands: reply.commands.clone(), ..ParsedReply::default() };
+        return judge(tx, seat, false, &commands, report);
+    }
+    let may_move = tx.ledger().decision(seat).is_some();
+    let mut judged = judge(tx, seat, may_move, reply, report);
+    if let Some(first) = judged.clear.moves.first().filter(|_| may_move) {
+        report.outcomes.push(refused(tx, seat, first, &refusal!("reply-move-beside-vote")));
+        judged.doubtful.moves = std::mem::take(&mut judged.clear.moves);
+        judged.doubtful.commands.extend(judged.clear.commands.extract_if(.., |command| command.is_order()));
+    }
+    judged
+}
+
 /// A reply that is neither a yes nor a no, and asks for nothing else, is asked again.
 fn vote(tx: &TableTx, seat: Seat, motion: Motion, reply: &ParsedReply, judged: &mut Judged, report: &mut ReplyReport) {
     let words = Words::new(tx.occupant(seat).mail_language());
@@ -185,6 +195,9 @@ fn vote(tx: &TableTx, seat: Seat, motion: Motion, reply: &ParsedReply, judged: &
     };
     let is_open = votes::ballot_on(tx, seat, motion, tx.now).is_some_and(|ballot| ballot.is_proposed());
     match reply.consent(if motion == Motion::Pause { Stakes::Low } else { Stakes::High }) {
+        None if reply.may_have_move && is_open => {
+            report.outcomes.push(refused(tx, seat, &command(true).typed, &refusal!("reply-vote-by-itself")));
+        }
         None if reply.concerns_seat() => {}
         _ if !is_open => report.outcomes.push(refused(tx, seat, &command(true).typed, &refusal!("reply-vote-is-over"))),
         Some(in_favour) => judged.clear.commands.push(command(in_favour)),

@@ -31,6 +31,32 @@ fn no_sample_is_read_the_wrong_way() {
 }
 
 #[test]
+fn a_yes_that_is_followed_by_its_opposite_is_no_yes() {
+    let read = |text: &str, stakes| consent(&TextLine::all(text), stakes);
+    for text in ["I'd love to but I'm away", "Конечно, хотелось бы, но я в отъезде", "Sure, what is this game?"]
+    {
+        assert_eq!(read(text, Stakes::Low), None, "{text}");
+    }
+    for text in [
+        "Ok, I will keep playing",
+        "Ok, I'll play",
+        "OK, I WILL KEEP PLAYING",
+        "Yes\nI am staying at the table",
+        "Хорошо, я остаюсь",
+        "네, 계속 할게요",
+        "Sure, keep the table",
+        "Yes, but not harry.work, that's me",
+    ] {
+        assert_eq!(read(text, Stakes::High), None, "{text}");
+    }
+    for text in
+        ["Yes please!", "ok", "I agree, thanks", "Yes\n\nAda Lovelace\nada@example.org", "네\n김민수", "Да, согласна"]
+    {
+        assert_eq!(read(text, Stakes::High), Some(true), "{text}");
+    }
+}
+
+#[test]
 fn an_invitee_asks_declines_and_then_joins_under_their_own_name() {
     let app = app();
     let invitation = invited(&app, "chuzhak");

@@ -92,6 +92,19 @@ fn a_yes_to_a_vote_is_never_a_move() {
 }
 
 #[test]
+fn a_vote_counts_beside_a_move_which_waits_for_its_own_yes() {
+    let app = app();
+    let (game, [_, other]) = two(&app, &[]);
+    let [first] = game.in_turn();
+    app.ask(&other, "pause");
+    app.pass(Span::minutes(3));
+    let vote = only(app.mail());
+    let mail = app.reply(&vote, &format!("yes\n{}", first.legal("discard")));
+    let answer = only_to(&first.address, &mail).says("Done: a vote in favour").says("asked only for a vote");
+    only_to(&first.address, &app.reply(&answer, "yes")).says("Played: discard");
+}
+
+#[test]
 fn abandoning_takes_a_plain_yes_from_everyone() {
     let app = app();
     let (game, [call, _]) = two(&app, &[]);
@@ -99,7 +112,8 @@ fn abandoning_takes_a_plain_yes_from_everyone() {
     app.ask(&question, "yes").says("Yet to agree");
     app.pass(Span::minutes(3));
     let vote = only(app.mail());
-    for typed in ["No, let's play on a bit", "Yes, if Ada really wants to", "ok. Or shall we wait?"] {
+    let doubtful = ["Yes, if Ada really wants to", "ok. Or shall we wait?", "Ok, I'll move tonight", "ok\ndiscard N1"];
+    for typed in ["No, let's play on a bit"].into_iter().chain(doubtful) {
         app.ask(&vote, typed);
         assert_eq!(game.players[0].state()["status"], "playing", "{typed}");
     }
@@ -216,6 +230,9 @@ fn the_end_of_a_game_takes_yes_and_no() {
         ["ada@example.org", "bo@example.org"].map(|address| only_to(address, &mail).says("Play again? Reply “yes”"));
     app.ask(&bo, "No thanks").says("Done: no");
     app.ask(&bo, "review").says("What you could know then");
+    for chat in ["OK thanks", "Yeah, well played Bo"] {
+        app.ask(&ada, chat).says("No request was found");
+    }
     app.confirm(&ada, "yes");
     // The second to ask has been invited by then, and so joins.
     app.confirm(&bo, "한 판 더");

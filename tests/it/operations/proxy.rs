@@ -87,11 +87,12 @@ fn the_example_proxy_serves_the_site_tells_clients_apart_and_logs_no_token() {
     assert!(too_large.starts_with("HTTP/1.1 413") && too_large.contains("64 KB"), "{too_large}");
 
     let sign_in = |client: &str, number: u32| {
-        let (form, forged) = (format!("address={number}@example.org"), format!("X-Forwarded-For: 192.0.2.{number}"));
+        let (form, forged) =
+            (format!("address={number}@example.org&nonce={number:064x}"), format!("X-Forwarded-For: 192.0.2.{number}"));
         nginx.ask("/sign-in", &["--interface", client, "-H", &forged, "-d", &form])[9..12].to_owned()
     };
-    assert!((0..60).all(|number| sign_in("127.0.0.2", number) == "303"));
-    assert_eq!([sign_in("127.0.0.2", 60), sign_in("127.0.0.3", 61)], ["429", "303"]);
+    assert!((0..60).all(|number| sign_in("127.0.0.2", number) == "200"));
+    assert_eq!([sign_in("127.0.0.2", 60), sign_in("127.0.0.3", 61)], ["429", "200"]);
 
     let log = fs::read_to_string(&nginx.log).unwrap();
     assert!(log.contains("GET /s 200") && log.contains("GET /s 301") && !log.contains(&table.tokens[0]), "{log}");
