@@ -80,3 +80,17 @@ pub fn with_offset(path: &str, offset: usize) -> String {
 pub fn with_flag(path: &str, flag: &str) -> String {
     format!("{path}{}{flag}", if path.contains('?') { '&' } else { '?' })
 }
+
+pub const ADMIN: &str = "/admin";
+
+pub fn admin_link(token: impl Display) -> String {
+    format!("/admin/link/{token}")
+}
+
+pub fn admin_table(table: impl Display) -> String {
+    format!("/admin/tables/{table}")
+}
+
+pub fn admin_person(id: impl Display) -> String {
+    format!("/admin/people/{id}")
+}

@@ -1,10 +1,11 @@
-//! `turnpost doctor`. It sends no mail and marks none.
+//! `turnpost doctor`. It marks no mail, and sends none unless it is asked for a round trip.
 
 use super::{Failure, Outcome, Settings, print};
 use crate::mail::transport::{Imap, Smtp};
 use crate::mail::{self, IMAP_WAIT, SMTP_WAIT};
 use crate::service::outbox::{self, MailRecord};
-use crate::service::{Location, Service, admin};
+use crate::service::{Environment, Location, Service, SystemEnvironment, admin};
+use std::time::Duration;
 
 const EXAMPLES_SHOWN: usize = 5;
 
@@ -40,7 +41,8 @@ pub fn require_database(settings: &Settings) -> Outcome {
     }
 }
 
-pub fn run(settings: &Settings) -> Outcome {
+/// `round_trip` is how long a test mail may take, where one is to be sent.
+pub fn run(settings: &Settings, round_trip: Option<Duration>) -> Outcome {
     let (mail, mut findings) = (settings.mail()?, Findings::default());
     match require_database(settings).map(|()| settings.service()) {
         Err(missing) => findings.note(&format!("{}, unless this is the first start", missing.cause))?,
@@ -53,6 +55,11 @@ pub fn run(settings: &Settings) -> Outcome {
     }
     sending(&mail, &mut findings)?;
     receiving(&mail, &mut findings)?;
+    match round_trip.map(|longest| mail::round_trip(&mail, SystemEnvironment.now(), longest)) {
+        Some(Ok(())) => findings.ok("a mail to a plus-address has reached the mailbox")?,
+        Some(Err(cause)) => findings.fault(&cause)?,
+        None => {}
+    }
     match findings.faults {
         0 => Ok(()),
         1 => Err(Failure::new("1 thing to mend")),
@@ -69,6 +76,7 @@ fn logs(service: &Service, findings: &mut Findings) -> Outcome {
 fn links(service: &Service, mail: &mail::MailSettings, findings: &mut Findings) -> Outcome {
     let url = service.links.url("/");
     match (&mail.smtp, service.links.is_https()) {
+        _ if mail.mail_only => findings.ok("no mail links to the site"),
         (Some(_), false) => findings.note(&format!(
             "links in mail begin {url}. Set --public-url to the https:// address that players use: \
              without it, links travel in clear and providers offer no one-click unsubscribe"

@@ -8,6 +8,7 @@ use super::{Failure, Outcome, Settings, doctor, print};
 use crate::mail::transport::MAX_MAIL_BYTES;
 use crate::mail::{self, Arrival};
 use crate::service::admin;
+use std::time::Duration;
 
 /// `EX_TEMPFAIL`: the mail server keeps the mail, and delivers it again later.
 const TRY_AGAIN: u8 = 75;
@@ -17,7 +18,16 @@ pub enum Command {
     /// Take one mail on standard input, as a mail server's pipe delivers it; exit 75 means try again
     Ingest(Settings),
     /// Check the settings, the mail and every log, and say what to mend
-    Doctor(Settings),
+    Doctor {
+        /// Also mail the club's own mailbox, and look for that mail there
+        #[arg(long)]
+        round_trip: bool,
+        /// How long that mail may take
+        #[arg(long, value_name = "SECONDS", default_value_t = 90)]
+        wait: u64,
+        #[command(flatten)]
+        settings: Settings,
+    },
 }
 
 impl Command {
@@ -25,7 +35,9 @@ impl Command {
         match self {
             // Any other status would bounce a player's move, even for a slip in the operator's settings.
             Command::Ingest(settings) => ingest(&settings).map_err(|failure| Failure { status: TRY_AGAIN, ..failure }),
-            Command::Doctor(settings) => doctor::run(&settings),
+            Command::Doctor { round_trip, wait, settings } => {
+                doctor::run(&settings, round_trip.then(|| Duration::from_secs(wait)))
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The command line. Exit 0 is success, 1 a failure with its cause on standard error, 2 wrong usage.
 
 mod doctor;
+mod env_file;
 mod exports;
 mod logging;
 mod mail;
@@ -10,17 +11,19 @@ mod operator;
 mod options;
 mod serve;
 mod settings;
+mod setup;
 mod simulate;
 mod tables;
 
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
-
+use self::env_file::EnvFile;
 use self::settings::Settings;
 use crate::engine::Refusal;
 use crate::present::Words;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use std::path::PathBuf;
 
 /// Play the board games Antidote and Chuzhak by mail.
 #[derive(Parser)]
@@ -28,6 +31,9 @@ use crate::present::Words;
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    /// Read settings from this file of TURNPOST_…=value lines [default: turnpost.env]
+    #[arg(long, global = true, value_name = "FILE")]
+    env_file: Option<PathBuf>,
     #[command(flatten)]
     settings: Settings,
 }
@@ -36,6 +42,8 @@ struct Cli {
 enum Command {
     /// Run the site and its background work (the default)
     Serve(Settings),
+    /// Ask for the club's mailbox, test it, and write the settings to turnpost.env
+    Setup(setup::Setup),
     /// Start a table at once, beside a running server or without one
     NewTable(new_table::NewTable),
     /// Start a season: every table of a roster at once
@@ -98,10 +106,24 @@ fn print(text: impl AsRef<[u8]>) -> Outcome {
     }
 }
 
+/// The command line is read twice, since it names the file that gives its flags their defaults.
+fn parse() -> Outcome<(Cli, EnvFile)> {
+    let first = Cli::command().ignore_errors(true).try_get_matches().unwrap_or_else(|help| help.exit());
+    let is_setup = first.subcommand_name() == Some("setup");
+    let file = EnvFile::read(first.get_one::<PathBuf>("env_file").map(PathBuf::as_path), is_setup)?;
+    let mut command = Cli::command();
+    file.require_known(&command)?;
+    // Setup offers the file's values as the answers to its questions.
+    if !is_setup {
+        command = file.under(command).mut_subcommands(|subcommand| file.under(subcommand));
+    }
+    Ok((Cli::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit()), file))
+}
+
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
-    let outcome = match cli.command.unwrap_or(Command::Serve(cli.settings)) {
+    let outcome = parse().and_then(|(cli, file)| match cli.command.unwrap_or(Command::Serve(cli.settings)) {
         Command::Serve(settings) => serve::run(&settings),
+        Command::Setup(command) => command.run(file),
         Command::NewTable(command) => command.run(),
         Command::NewSeason(command) => command.run(),
         Command::Tables(command) => command.run(),
@@ -109,7 +131,7 @@ pub fn run() -> ExitCode {
         Command::Simulate(command) => command.run(),
         Command::Mail(command) => command.run(),
         Command::Operator(command) => command.run(),
-    };
+    });
     outcome.map_or_else(
         |failure| {
             eprintln!("turnpost: {}", failure.cause);

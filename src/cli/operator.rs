@@ -20,6 +20,14 @@ pub enum Command {
         #[command(flatten)]
         settings: Settings,
     },
+    /// Put a backup in the place of a stopped SQLite database, and keep the one that it replaces
+    Restore {
+        file: PathBuf,
+        #[command(flatten)]
+        settings: Settings,
+    },
+    /// Print a link that signs one browser in as the operator, once and within 30 minutes
+    AdminLink(Settings),
     /// Copy a stopped SQLite installation, whole, into an empty PostgreSQL database
     MoveToPostgres {
         /// The postgres:// URL to copy to
@@ -91,6 +99,14 @@ impl Command {
                 database.back_up(&file)?;
                 print(format!("Backed up {database} to {}\n", file.display()))
             }
+            Command::Restore { file, settings } => {
+                let database = settings.unchecked_location()?;
+                let kept = database
+                    .restore(&file)?
+                    .map(|kept| format!("The database that it replaced is kept as {}\n", kept.display()));
+                print(format!("Restored {database} from {}\n{}", file.display(), kept.unwrap_or_default()))
+            }
+            Command::AdminLink(settings) => print(format!("{}\n", admin::new_link(&settings.existing_service()?)?)),
             Command::MoveToPostgres { url, settings } => move_to_postgres(&url, &settings),
             Command::Block { person, unseat } => person.set_blocked(true, unseat),
             Command::Unblock(person) => person.set_blocked(false, false),

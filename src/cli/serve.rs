@@ -52,7 +52,7 @@ pub fn run(settings: &Settings) -> Outcome {
         }
         web::server(listener, service.clone(), site)
     })?;
-    let workers = Workers::start(service.clone(), mailer)?;
+    let workers = Workers::start(service.clone(), mailer, settings.backups)?;
     print(format!("Turnpost is at {} (listening on {address})\n", service.links.url("/")))?;
     match route {
         Route::Smtp => {}

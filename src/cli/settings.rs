@@ -1,10 +1,8 @@
 //! The settings that every command with a database shares. Each is a flag and a variable.
 
-use std::fmt::Display;
 use std::net::IpAddr;
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
 use std::sync::Arc;
 
 use clap::{Args, ValueEnum};
@@ -12,7 +10,7 @@ use clap::{Args, ValueEnum};
 use super::logging::LogSettings;
 use super::{Failure, Outcome};
 use crate::mail;
-use crate::mail::transport::{Dkim, Sender};
+use crate::mail::transport::{ConfigError, Dkim, ImapUrl, Sender, SmtpUrl};
 use crate::person::Address;
 use crate::present::Words;
 use crate::service::{Database, Location, Policy, PublicUrl, Service, SystemEnvironment};
@@ -41,6 +39,12 @@ pub struct Settings {
     /// Who may make tables: addresses, or domains as @example.org [default: anyone]
     #[arg(long, env = "TURNPOST_HOSTS", value_name = "LIST", value_delimiter = ',', value_parser = host)]
     hosts: Vec<String>,
+    /// Accounts that are operators when signed in
+    #[arg(long, env = "TURNPOST_OPERATORS", value_name = "LIST", value_delimiter = ',', value_parser = address)]
+    operators: Vec<Address>,
+    /// How many daily backups of a SQLite database the server keeps
+    #[arg(long, env = "TURNPOST_BACKUPS", value_name = "N", default_value_t = 3)]
+    pub backups: u8,
     /// Addresses of proxies whose X-Forwarded-For is believed
     #[arg(long, env = "TURNPOST_TRUSTED_PROXIES", value_name = "LIST", value_delimiter = ',')]
     pub trusted_proxies: Vec<IpAddr>,
@@ -63,7 +67,11 @@ enum Switch {
     Off,
 }
 
-fn host(entry: &str) -> Result<String, String> {
+pub fn address(typed: &str) -> Result<Address, String> {
+    typed.parse().map_err(|_| "give an address, such as ada@example.org".to_owned())
+}
+
+pub fn host(entry: &str) -> Result<String, String> {
     let read = |address: &str| {
         address.parse::<Address>().map_err(|_| "give an address, or a domain as @example.org".to_owned())
     };
@@ -78,12 +86,22 @@ impl Settings {
         self.listen.as_deref().unwrap_or(DEFAULT_LISTEN)
     }
 
-    pub fn location(&self) -> Outcome<Location> {
-        let setting = [self.database.clone(), std::env::var("DATABASE_URL").ok()]
+    fn database(&self) -> String {
+        let settings = [self.database.clone(), std::env::var("DATABASE_URL").ok()];
+        settings
             .into_iter()
             .flatten()
-            .find(|setting| !setting.is_empty());
-        self.location_of(setting.as_deref().unwrap_or(DEFAULT_DATABASE))
+            .find(|setting| !setting.is_empty())
+            .unwrap_or_else(|| DEFAULT_DATABASE.to_owned())
+    }
+
+    pub fn location(&self) -> Outcome<Location> {
+        self.location_of(&self.database())
+    }
+
+    /// As `location`, for a command that replaces the database together with its journal.
+    pub fn unchecked_location(&self) -> Outcome<Location> {
+        Location::parse(&self.database(), self.ca_file.as_deref()).map_err(Failure::usage)
     }
 
     pub fn location_of(&self, database: &str) -> Outcome<Location> {
@@ -112,6 +130,7 @@ impl Settings {
         let policy = Policy {
             rate_limits: self.rate_limits == Switch::On,
             hosts: self.hosts.clone(),
+            operators: self.operators.clone(),
             daily_mail_limit: self.mail.daily_mail_limit,
         };
         Ok(Service::new(Database::open(self.location()?)?, Arc::new(SystemEnvironment), public_url, policy)?)
@@ -154,6 +173,9 @@ struct MailFlags {
     /// The mailbox that receives replies and bounces: imaps://user:pass@host
     #[arg(long, env = "TURNPOST_IMAP_URL", value_name = "URL", hide_env_values = true)]
     imap_url: Option<String>,
+    /// A command that prints an OAuth token, for an SMTP or IMAP URL that has a user and no password
+    #[arg(long, env = "TURNPOST_TOKEN_COMMAND", value_name = "COMMAND", hide_env_values = true)]
+    token_command: Option<String>,
     /// A private key (PEM; RSA or Ed25519) to sign mail with, for the domain of --from
     #[arg(long, env = "TURNPOST_DKIM_KEY", value_name = "FILE")]
     dkim_key: Option<PathBuf>,
@@ -167,8 +189,8 @@ fn given(setting: &Option<String>) -> Option<&str> {
 }
 
 /// URLs are read here and not by clap, which would print a refused one with its password.
-fn url<T: FromStr<Err: Display>>(flag: &str, setting: &Option<String>) -> Outcome<Option<T>> {
-    given(setting).map(str::parse).transpose().map_err(|error| Failure::usage(format!("{flag}: {error}")))
+fn url<T>(flag: &str, setting: &Option<String>, parse: impl Fn(&str) -> Result<T, ConfigError>) -> Outcome<Option<T>> {
+    given(setting).map(parse).transpose().map_err(|error| Failure::usage(format!("{flag}: {error}")))
 }
 
 impl MailFlags {
@@ -177,14 +199,14 @@ impl MailFlags {
         let dkim = self.dkim_key.as_deref().map(|key| Dkim::load(key, &self.dkim_selector, self.from.domain()));
         let settings = mail::MailSettings {
             from: self.from.clone(),
-            smtp: url("--smtp-url", &self.smtp_url)?,
+            smtp: url("--smtp-url", &self.smtp_url, |url| SmtpUrl::parse(url, given(&self.token_command)))?,
             ca_file: ca_file.map(Path::to_owned),
             dkim: dkim.transpose().map_err(|error| Failure::new(format!("--dkim-key: {error}")))?,
             reply_address: reply_address
                 .map_err(|why| Failure::usage(format!("--reply-address: {}", Words::english().refusal(&why))))?,
             mail_only: self.mail_only,
             smtp_connections: self.smtp_connections,
-            imap: url("--imap-url", &self.imap_url)?,
+            imap: url("--imap-url", &self.imap_url, |url| ImapUrl::parse(url, given(&self.token_command)))?,
         };
         settings.check().map_err(Failure::usage)?;
         Ok(settings)

@@ -106,13 +106,7 @@ impl Command {
             Command::Tables(list) => list.run(),
             Command::Seat(mend) => mend.run(),
             Command::Abandon { table, settings, .. } => {
-                let service = settings.existing_service()?;
-                match TableAction::Abandon.perform(&service, &table, &Caller::OPERATOR) {
-                    Err(Error::Damaged { .. }) => {
-                        OperatorAction::WriteOff(table.clone()).perform(&service, &Caller::OPERATOR).map(drop)?
-                    }
-                    abandoned => abandoned.map(drop)?,
-                }
+                OperatorAction::abandon(&settings.existing_service()?, &table, &Caller::OPERATOR)?;
                 print(format!("Abandoned table {table}\n"))
             }
             Command::Hide { table, event, undo, settings } => {

@@ -10,13 +10,15 @@ pub struct Policy {
     pub rate_limits: bool,
     /// Addresses, and domains as `@example.org`, that may make tables. Empty for anyone.
     pub hosts: Vec<String>,
+    /// The accounts at these addresses are operators when they are signed in.
+    pub operators: Vec<Address>,
     /// The most mails to send in any 24 hours.
     pub daily_mail_limit: Option<NonZeroU32>,
 }
 
 impl Default for Policy {
     fn default() -> Policy {
-        Policy { rate_limits: true, hosts: Vec::new(), daily_mail_limit: None }
+        Policy { rate_limits: true, hosts: Vec::new(), operators: Vec::new(), daily_mail_limit: None }
     }
 }
 

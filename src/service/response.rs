@@ -51,6 +51,8 @@ pub enum ResponsePart {
     Rules,
     Standings,
     Tables,
+    /// The operator is trying the mail out. This answers no mail.
+    Test,
 }
 
 impl Response {

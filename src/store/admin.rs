@@ -4,9 +4,9 @@ use diesel::dsl::min;
 use diesel::prelude::*;
 
 use super::outbox::RefusalState;
-use super::schema::{outbox, suppressions};
+use super::schema::{accounts, inbox, outbox, suppressions};
 use super::suppressions::Suppression;
-use super::{Conn, MailId, Result};
+use super::{AccountId, Conn, MailId, Result};
 use crate::engine::Time;
 use crate::person::Address;
 
@@ -55,4 +55,18 @@ pub fn blocked(conn: &mut Conn) -> Result<Vec<Address>> {
         .order(suppressions::address)
         .select(suppressions::address);
     Ok(on!(conn, |c| query.load(c))?)
+}
+
+/// When a mail last went, and when a reply was last taken.
+pub fn last_traffic(conn: &mut Conn) -> Result<(Option<Time>, Option<Time>)> {
+    let sent =
+        outbox::table.filter(outbox::sent_at.is_not_null()).order(outbox::sent_at.desc()).select(outbox::sent_at);
+    let taken = inbox::table.order(inbox::received_at.desc()).select(inbox::received_at);
+    Ok((on!(conn, |c| sent.first(c)).optional()?.flatten(), on!(conn, |c| taken.first(c)).optional()?))
+}
+
+/// Each account's id, name and address.
+pub fn people(conn: &mut Conn) -> Result<Vec<(AccountId, String, Address)>> {
+    let all = accounts::table.order(accounts::address).select((accounts::id, accounts::name, accounts::address));
+    Ok(on!(conn, |c| all.load(c))?)
 }

@@ -38,6 +38,7 @@ pub mod invitations;
 pub mod known_senders;
 pub mod locks;
 pub mod mailbox;
+pub mod operator_keys;
 pub mod outbox;
 mod payer;
 pub mod planned_tables;
@@ -58,7 +59,7 @@ mod types;
 pub mod votes;
 pub mod waiting_replies;
 
-pub use connection::{Conn, Database, Location, migrate_sqlite};
+pub use connection::{Backups, Conn, Database, Location, migrate_sqlite};
 pub use payer::Payer;
 pub use set::Set;
 pub use types::{

@@ -34,6 +34,13 @@ diesel::table! {
 }
 
 diesel::table! {
+    operator_keys (key_hash) {
+        key_hash -> Binary,
+        expires_at -> BigInt,
+    }
+}
+
+diesel::table! {
     sessions (token_hash) {
         token_hash -> Binary,
         account_id -> BigInt,

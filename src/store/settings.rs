@@ -27,7 +27,9 @@ word_column! {
         SmtpRefusal = "smtp_refusal",
         /// Why replies cannot be fetched, while they cannot.
         ImapOutage = "imap_outage",
-        /// How far the IMAP folder has been read.
+        /// Why the daily backup cannot be made, while it cannot.
+BackupFailure = "backup_failure",
+/// How far the IMAP folder has been read.
         ImapCursor = "imap_cursor",
     }
 }

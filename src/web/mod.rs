@@ -16,6 +16,7 @@ mod history;
 mod http;
 mod mail_settings;
 mod metrics;
+mod operator;
 mod pages;
 mod seasons;
 
@@ -93,6 +94,7 @@ pub fn server(listener: TcpListener, service: Arc<Service>, settings: SiteSettin
             .configure(history::routes)
             .configure(seasons::routes)
             .configure(mail_settings::routes)
+            .configure(operator::routes)
             .route("/healthz", http::get(health))
             .configure(assets::routes)
             .default_service(http::any(|_| Err(Error::NotFound)))

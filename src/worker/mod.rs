@@ -20,6 +20,8 @@ const AFTER_IDLE: Duration = Duration::from_millis(250);
 /// Keeps the log short. The poller limits its own logins.
 const AFTER_FAILED_POLL: Duration = Duration::from_secs(20);
 const AFTER_FAILURE: Duration = Duration::from_secs(2);
+/// How soon a new day, or room on the disk, is noticed.
+const BACKUP_INTERVAL: Duration = Duration::from_secs(10 * 60);
 const BETWEEN_CLEANUPS: Span = Span::hours(6);
 
 /// Runs the heartbeat, the timers of tables, and the deletion of what has expired.
@@ -48,10 +50,13 @@ pub struct Workers {
 }
 
 impl Workers {
-    pub fn start(service: Arc<Service>, mut mailer: Mailer) -> std::io::Result<Workers> {
+    /// `backups` is how many daily ones are kept.
+    pub fn start(service: Arc<Service>, mut mailer: Mailer, backups: u8) -> std::io::Result<Workers> {
         let mut workers = Workers { service, stopping: Arc::default(), threads: Vec::new() };
         let mut scheduler = Scheduler::default();
         workers.spawn("timers", move |service| scheduler.step(service), |_| thread::park_timeout(POLL_INTERVAL))?;
+        let back_up = move |service: &Service| admin::keep_backups(service, backups).map(|()| 0);
+        workers.spawn("backups", back_up, |_| thread::park_timeout(BACKUP_INTERVAL))?;
         if let Some(mut poller) = Poller::new(mailer.settings(), &workers.service).map_err(std::io::Error::other)? {
             let stopping = workers.stopping.clone();
             let fetch = move |service: &Service| Ok(fetch(&mut poller, service, &stopping));

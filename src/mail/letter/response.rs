@@ -31,6 +31,7 @@ pub(super) fn write(view: &ResponseView, ctx: Context) -> Letter {
             }
             (ResponsePart::Remark(sentence), _) => letter.say(sentence.clone()),
             (ResponsePart::Invitation, TopicView::Invitation(invitation)) => standing(&mut letter, invitation, ctx),
+            (ResponsePart::Test, _) => letter.say(words.get("admin-test-text")),
             (ResponsePart::Help, _) => help(&mut letter, ctx),
             (ResponsePart::Rules, about) => rules(&mut letter, about.edition()),
             (ResponsePart::Standings, TopicView::Season(overview)) if overview.season.status != Status::Lobby => {
@@ -41,7 +42,7 @@ pub(super) fn write(view: &ResponseView, ctx: Context) -> Letter {
             (ResponsePart::Invitation, _) => letter.say(words.get("invitation-withdrawn")),
         }
     }
-    if view.response.proposal().is_none() && !parts.contains(&ResponsePart::Help) {
+    if ctx.takes_replies() && view.response.proposal().is_none() && !parts.contains(&ResponsePart::Help) {
         letter.body.extend(what_next(&view.about).map(|id| Section::Line(words.get(id))));
     }
     letter
@@ -57,6 +58,7 @@ fn headline(parts: &[ResponsePart]) -> &'static str {
         ResponsePart::Rules => Some("mail-rules-link"),
         ResponsePart::Standings => Some("season-standings"),
         ResponsePart::Tables => Some("response-title-tables"),
+        ResponsePart::Test => Some("admin-test-title"),
         ResponsePart::Remark(_) => None,
     };
     parts.iter().find_map(of_part).unwrap_or("response-title-answer")

@@ -5,18 +5,21 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
-use std::time::Duration;
 
 use tokio_rustls::TlsConnector;
 
 use super::imap_cursor::Cursor;
 use super::imap_logins::LoginLimit;
 use super::imap_session::{Error, Session, modified_utf7};
-use super::{ConfigError, ImapUrl, MAX_MAIL_BYTES, TransportError, tls};
+use super::server::Secret;
+use super::smtp_error::TOKEN_REFUSED;
+use super::{ConfigError, ImapUrl, MAX_MAIL_BYTES, TransportError, tls, token_command};
 use crate::engine::{Span, Time};
+use std::time::{Duration, Instant};
 
 /// New mails in one poll. Their UIDs fit in the 8 KB that servers allow a command.
 const BATCH_SIZE: usize = 500;
+const BETWEEN_LOOKS: Duration = Duration::from_secs(2);
 const DONE: &str = "TurnpostDone";
 const SET_ASIDE: &str = "TurnpostSetAside";
 
@@ -38,6 +41,14 @@ pub struct Polled {
     pub try_again: usize,
     /// The batch was full, or was cut short: poll again without waiting.
     pub more: bool,
+}
+
+/// A mail that was looked for.
+pub struct Found {
+    pub raw: Vec<u8>,
+    /// It is set unless the mail is in the folder that is read.
+    pub other_folder: Option<String>,
+    pub is_junk: bool,
 }
 
 pub struct Imap {
@@ -163,6 +174,43 @@ impl Imap {
         Ok(())
     }
 
+    /// Looks for a mail with this word in it, in our folder and then in every other, until it has come or `longest` has
+    /// passed. It marks nothing.
+    pub fn wait_for(&mut self, word: &str, longest: Duration) -> Result<Option<Found>, TransportError> {
+        let mut session = self.open_folder()?.session;
+        let started = Instant::now();
+        let mut found = None;
+        while found.is_none() && started.elapsed() <= longest {
+            std::thread::sleep(BETWEEN_LOOKS.min(longest / 4));
+            found = self.look_for(&mut session, word).map_err(|error| self.explain_search(error))?;
+        }
+        session.log_out();
+        Ok(found)
+    }
+
+    fn look_for(&self, session: &mut Session, word: &str) -> Result<Option<Found>, Error> {
+        // A server that makes a folder for each + part makes it on delivery, so they are listed at each look.
+        let others =
+            session.folders_for_arrivals()?.into_iter().filter(|name| !name.eq_ignore_ascii_case(&self.folder));
+        for folder in [self.folder.clone()].into_iter().chain(others) {
+            match session.select(&folder) {
+                Err(Error::Refused(_)) => continue,
+                selected => selected?,
+            };
+            let uid = session.search(&format!("OR SUBJECT {word} BODY {word}"))?.pop();
+            if let Some(raw) = uid.map_or(Ok(None), |uid| session.peek(uid))? {
+                let is_junk = self.junk.as_ref() == Some(&folder)
+                    || ["spam", "junk"].iter().any(|name| folder.to_lowercase().contains(name));
+                return Ok(Some(Found {
+                    raw,
+                    is_junk,
+                    other_folder: Some(folder).filter(|folder| *folder != self.folder),
+                }));
+            }
+        }
+        Ok(None)
+    }
+
     /// On the open connection, or else on a new one. None if it is too soon for that.
     fn find_mail(&mut self, now: Time) -> Result<Option<(OpenFolder, Batch)>, TransportError> {
         if let Some(mut folder) = self.open.take() {
@@ -192,11 +240,19 @@ impl Imap {
             .map_err(|error| explain(error, "offers no STARTTLS: try imaps://"))?;
         let advice = "refused the login: check the user and password (many providers need an app password), \
                       and that IMAP is switched on for the account";
-        if session.forbids_login().map_err(|error| explain(error, advice))? {
-            let why = "the IMAP server takes no password on this connection: try imaps://, or add ?tls=required";
-            return Err(TransportError::Config(why.to_owned()));
+        match &login.secret {
+            Secret::Password(_) if session.forbids_login().map_err(|error| explain(error, advice))? => {
+                let why = "the IMAP server takes no password on this connection: try imaps://, or add ?tls=required";
+                return Err(TransportError::Config(why.to_owned()));
+            }
+            Secret::Password(password) => {
+                session.log_in(&login.user, password).map_err(|error| explain(error, advice))?
+            }
+            Secret::TokenCommand(command) => {
+                let token = token_command::run(command)?;
+                session.log_in_by_token(&login.user, &token).map_err(|error| explain(error, TOKEN_REFUSED))?;
+            }
         }
-        session.log_in(login).map_err(|error| explain(error, advice))?;
         let advice = format!("cannot open the folder {name:?}: create it, or mend the URL's path");
         let junk = session.junk_folder().map_err(|error| explain(error, &advice))?;
         let folder = session.select(&self.folder).map_err(|error| explain(error, &advice))?;

@@ -5,16 +5,16 @@
 use std::io::{self, ErrorKind};
 use std::time::Duration;
 
-use data_encoding::BASE64_NOPAD;
 use imap_proto::{AttributeValue, MailboxDatum, NameAttribute, Response, ResponseCode, Status};
 use tokio::time::Instant;
 use tokio_rustls::TlsConnector;
 
 use super::imap_connection::Connection;
 use super::imap_search::uids_found;
-use super::server::{Login, Security, Server};
+use super::server::{Security, Server};
 use super::{MAX_MAIL_BYTES, TransportError};
 use crate::engine::text;
+use data_encoding::{BASE64, BASE64_NOPAD};
 
 /// For all the answers to one command: enough for a whole mail, or a million UIDs.
 const MAX_ANSWER_BYTES: usize = MAX_MAIL_BYTES + 64 * 1024;
@@ -91,8 +91,19 @@ impl Session {
         Ok(String::from_utf8_lossy(&answers).split_ascii_whitespace().map(str::to_owned).collect())
     }
 
-    pub fn log_in(&mut self, login: &Login) -> Result<(), Error> {
-        self.command(&format!("LOGIN {} {}", imap_string(&login.user), imap_string(&login.password)))?;
+    pub fn log_in(&mut self, user: &str, password: &str) -> Result<(), Error> {
+        self.command(&format!("LOGIN {} {}", imap_string(user), imap_string(password)))?;
+        self.after_login()
+    }
+
+    pub fn log_in_by_token(&mut self, user: &str, token: &str) -> Result<(), Error> {
+        let response = BASE64.encode(format!("user={user}\x01auth=Bearer {token}\x01\x01").as_bytes());
+        // A server that refuses the token sends its reason as a challenge, and waits for an empty line.
+        self.command(&format!("AUTHENTICATE XOAUTH2\r\n{response}\r\n"))?;
+        self.after_login()
+    }
+
+    fn after_login(&mut self) -> Result<(), Error> {
         // Asked after the login, which may add to them.
         let capabilities = self.capabilities()?;
         let offers = |wanted: &str| capabilities.iter().any(|name| name == wanted);
@@ -107,13 +118,25 @@ impl Session {
 
     /// The folder that the server marks as the one for spam (RFC 6154), by its encoded name.
     pub fn junk_folder(&mut self) -> Result<Option<String>, Error> {
+        Ok(self.folders()?.into_iter().find(|(_, marks)| marks.contains(&NameAttribute::Junk)).map(|(name, _)| name))
+    }
+
+    /// The encoded name of each folder that mail may be delivered to.
+    pub fn folders_for_arrivals(&mut self) -> Result<Vec<String>, Error> {
+        let others = [NameAttribute::NoSelect, NameAttribute::Sent, NameAttribute::Drafts, NameAttribute::All];
+        let is_for_arrivals = |(name, marks): &(String, Vec<NameAttribute>)| {
+            !marks.iter().any(|mark| others.contains(mark)) && !name.to_lowercase().contains("sent")
+        };
+        Ok(self.folders()?.into_iter().filter(is_for_arrivals).map(|(name, _)| name).collect())
+    }
+
+    fn folders(&mut self) -> Result<Vec<(String, Vec<NameAttribute<'static>>)>, Error> {
         let answers = unless_refused(self.command(r#"LIST "" "*""#))?;
-        Ok(parsed(&answers).find_map(|response| match response {
-            Response::MailboxData(MailboxDatum::List(list)) if list.name_attributes.contains(&NameAttribute::Junk) => {
-                Some(list.name.into_owned())
-            }
+        let folder = |response| match response {
+            Response::MailboxData(MailboxDatum::List(list)) => Some((list.name.into_owned(), list.name_attributes)),
             _ => None,
-        }))
+        };
+        Ok(parsed(&answers).filter_map(folder).collect())
     }
 
     /// `name` is as `modified_utf7` gives it.

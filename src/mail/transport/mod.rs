@@ -16,12 +16,13 @@ mod server_url;
 mod smtp;
 mod smtp_error;
 mod tls;
+mod token_command;
 
 pub use address::Sender;
 pub use cause::Cause;
 pub use dkim::Dkim;
 pub use error::TransportError;
-pub use imap::{Handled, Imap, Polled};
+pub use imap::{Found, Handled, Imap, Polled};
 pub use imap_cursor::Cursor;
 pub use message::Attachment;
 pub use message::{ID_HEADER, Message};

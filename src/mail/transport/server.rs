@@ -26,7 +26,14 @@ pub(super) enum Security {
 #[derive(Clone, PartialEq, Eq)]
 pub(super) struct Login {
     pub user: String,
-    pub password: String,
+    pub secret: Secret,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub(super) enum Secret {
+    Password(String),
+    /// It prints a token for XOAUTH2.
+    TokenCommand(String),
 }
 
 /// Has no `Debug`, so that the password cannot reach a log.
@@ -39,12 +46,26 @@ pub(super) struct Server {
 }
 
 impl Server {
-    pub fn from_url(url: &Url, security: Security, default_port: u16) -> Result<Server, ConfigError> {
+    /// The `token_command` stands in for a password that the URL leaves out.
+    pub fn from_url(
+        url: &Url,
+        security: Security,
+        default_port: u16,
+        token_command: Option<&str>,
+    ) -> Result<Server, ConfigError> {
         let host = percent_decode(url.host_str().unwrap_or_default())?;
         let host = url::Host::parse(&host).map_err(|_| ConfigError::new("the URL names no host"))?.to_string();
         let login = match (percent_decode(url.username())?, percent_decode(url.password().unwrap_or_default())?) {
             (user, password) if user.is_empty() && password.is_empty() => None,
-            (user, password) if !user.is_empty() && !password.is_empty() => Some(Login { user, password }),
+            (user, password) if !user.is_empty() && !password.is_empty() => {
+                Some(Login { user, secret: Secret::Password(password) })
+            }
+            (user, _)
+                if !user.is_empty()
+                    && let Some(command) = token_command =>
+            {
+                Some(Login { user, secret: Secret::TokenCommand(command.to_owned()) })
+            }
             _ => return Err(ConfigError::new("give both a user and a password, as USER:PASSWORD@HOST")),
         };
         let host = host.trim_matches(['[', ']']).to_owned();

@@ -17,6 +17,12 @@ impl FromStr for SmtpUrl {
     type Err = ConfigError;
 
     fn from_str(typed: &str) -> Result<SmtpUrl, ConfigError> {
+        SmtpUrl::parse(typed, None)
+    }
+}
+
+impl SmtpUrl {
+    pub fn parse(typed: &str, token_command: Option<&str>) -> Result<SmtpUrl, ConfigError> {
         let (url, tls) = server::parse_url(typed, "smtps://USER:PASSWORD@mail.example.org")?;
         let (security, port) = match (url.scheme(), tls.as_deref()) {
             ("smtps", None | Some("required")) => (Security::Implicit, 465),
@@ -27,7 +33,7 @@ impl FromStr for SmtpUrl {
             ("smtp", _) => return Err(ConfigError::new("write ?tls=required or ?tls=opportunistic")),
             _ => return Err(ConfigError::new("an SMTP URL starts with smtps:// or smtp://")),
         };
-        let mut server = Server::from_url(&url, security, port)?;
+        let mut server = Server::from_url(&url, security, port, token_command)?;
         if server.login.is_some() && !server.is_loopback() {
             match security {
                 Security::None => {
@@ -73,6 +79,12 @@ impl FromStr for ImapUrl {
     type Err = ConfigError;
 
     fn from_str(typed: &str) -> Result<ImapUrl, ConfigError> {
+        ImapUrl::parse(typed, None)
+    }
+}
+
+impl ImapUrl {
+    pub fn parse(typed: &str, token_command: Option<&str>) -> Result<ImapUrl, ConfigError> {
         let (url, tls) = server::parse_url(typed, "imaps://USER:PASSWORD@mail.example.org")?;
         let (security, port) = match (url.scheme(), tls.as_deref()) {
             ("imaps", None | Some("required")) => (Security::Implicit, 993),
@@ -82,7 +94,7 @@ impl FromStr for ImapUrl {
             ("imap", _) => return Err(ConfigError::new("write ?tls=required")),
             _ => return Err(ConfigError::new("an IMAP URL starts with imaps:// or imap://")),
         };
-        let server = Server::from_url(&url, security, port)?;
+        let server = Server::from_url(&url, security, port, token_command)?;
         if security == Security::None && !server.is_loopback() {
             return Err(ConfigError::new("this would send the password in clear: use imaps://, or add ?tls=required"));
         }

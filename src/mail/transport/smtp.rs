@@ -12,15 +12,15 @@ use std::time::{Duration, Instant};
 
 use lettre::Address;
 use lettre::transport::smtp::Error;
-use lettre::transport::smtp::authentication::{Credentials, DEFAULT_MECHANISMS};
 use lettre::transport::smtp::client::{AsyncSmtpConnection, TlsParameters};
 use lettre::transport::smtp::commands::{Data, Mail, Rcpt, Rset};
 use lettre::transport::smtp::extension::{ClientId, Extension, MailParameter};
 use tokio::runtime::{self, Runtime};
 
-use super::server::{MAX_ADDRESSES_TRIED, Security};
+use super::server::{Login, MAX_ADDRESSES_TRIED, Secret, Security};
 use super::smtp_error::{Step, from_lettre, unsupported};
-use super::{Cause, ConfigError, Dkim, Message, Sender, SmtpUrl, TransportError, tls};
+use super::{Cause, ConfigError, Dkim, Message, Sender, SmtpUrl, TransportError, tls, token_command};
+use lettre::transport::smtp::authentication::{Credentials, DEFAULT_MECHANISMS, Mechanism};
 
 /// A server may filter a mail before it answers the final dot, so RFC 5321 gives that answer 10 minutes.
 /// To give up sooner would send the mail twice.
@@ -127,14 +127,29 @@ impl Smtp {
             _ => {}
         }
         if let Some(login) = &server.login {
-            if connection.server_info().get_auth_mechanism(DEFAULT_MECHANISMS).is_none() {
-                let advice = "offers no login by password here: add ?tls=required, or leave out the user and password";
-                return Err(unsupported(advice));
-            }
-            let credentials = Credentials::new(login.user.clone(), login.password.clone());
-            self.run(Step::Login, connection.auth(DEFAULT_MECHANISMS, &credentials))?;
+            self.log_in(&mut connection, login)?;
         }
         Ok(connection)
+    }
+
+    fn log_in(&self, connection: &mut AsyncSmtpConnection, login: &Login) -> Result<(), TransportError> {
+        let (mechanisms, advice) = match &login.secret {
+            Secret::Password(_) => (
+                DEFAULT_MECHANISMS,
+                "offers no login by password here: add ?tls=required, or leave out the user and password",
+            ),
+            Secret::TokenCommand(_) => {
+                (&[Mechanism::Xoauth2][..], "offers no login by token (XOAUTH2) here: give a password")
+            }
+        };
+        if connection.server_info().get_auth_mechanism(mechanisms).is_none() {
+            return Err(unsupported(advice));
+        }
+        let (step, secret) = match &login.secret {
+            Secret::Password(password) => (Step::Login, password.clone()),
+            Secret::TokenCommand(command) => (Step::TokenLogin, token_command::run(command)?),
+        };
+        self.run(step, connection.auth(mechanisms, &Credentials::new(login.user.clone(), secret))).map(drop)
     }
 
     fn mail_from(&self, connection: &mut AsyncSmtpConnection, from: &Sender, utf8: bool) -> Result<(), TransportError> {

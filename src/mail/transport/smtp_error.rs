@@ -11,6 +11,8 @@ use super::error::TransportError;
 use super::server::Server;
 use crate::engine::text;
 
+pub const TOKEN_REFUSED: &str =
+    "refused the token: check that the command prints a fresh one for this user, with the right to use mail";
 const MAX_REPLY_CHARS: usize = 400;
 
 #[derive(Clone, Copy)]
@@ -18,6 +20,7 @@ pub(super) enum Step {
     /// TCP, TLS, the greeting and EHLO. Also RSET, whose errors are never reported.
     Connect,
     Login,
+    TokenLogin,
     Sender,
     Recipient,
     /// The DATA command.
@@ -32,7 +35,7 @@ impl Step {
     /// Once the sender is accepted, a failure is one mail's own. If the server is really gone, the next mail finds out.
     pub fn blame(self, error: TransportError) -> TransportError {
         match (self, error) {
-            (Step::Connect | Step::Login | Step::Sender, error) => error,
+            (Step::Connect | Step::Login | Step::TokenLogin | Step::Sender, error) => error,
             (_, TransportError::Transient(why) | TransportError::Config(why)) => TransportError::Deferred(why),
             (_, error) => error,
         }
@@ -50,6 +53,8 @@ pub fn from_lettre(step: Step, error: &Error, server: &Server, timeout: Duration
         // Only this text tells a closed connection from a malformed reply.
         None if text == "incomplete response" => &io::ErrorKind::UnexpectedEof.into(),
         None if error.is_response() => &io::Error::new(io::ErrorKind::InvalidData, "its answer is not SMTP"),
+        // A server refuses a token with a challenge that holds the reason.
+        None if error.is_client() && matches!(step, Step::TokenLogin) => return unsupported(TOKEN_REFUSED),
         None if error.is_client() => return unsupported("asks for more than a user and password"),
         None => &io::Error::other(text),
     };
@@ -71,6 +76,7 @@ fn classify(step: Step, code: u16, text: &str) -> TransportError {
         (Step::Login, ..) => {
             operator("refused the login: check the user and password (many providers need an app password)")
         }
+        (Step::TokenLogin, ..) => operator(TOKEN_REFUSED),
         (_, 530 | 538, _) => operator("wants TLS or a login: add ?tls=required, or a user and password, to the URL"),
         (Step::Connect, ..) => operator("refused the connection: check the host and port"),
         (Step::Sender, ..) => operator("refused the sender: check that this account may send from that address"),

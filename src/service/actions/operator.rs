@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::table::TableAction;
 use crate::engine::{Stage, TableId};
 use crate::person::Address;
+use crate::present::Language;
 use crate::refusal;
 use crate::service::admin::commands;
 use crate::service::mail_queue::{Notice, Notification};
@@ -14,7 +15,7 @@ use crate::service::seasons::upkeep;
 use crate::service::table::{change_each_seat, seating};
 use crate::service::tx::Tx;
 use crate::service::users::profile;
-use crate::service::{Caller, Error, MailId, Result, Service, Status};
+use crate::service::{Caller, Error, MailId, Response, ResponsePart, Result, Service, Status, Topic, account};
 use crate::store::{accounts, seats, tables};
 
 pub enum OperatorAction {
@@ -26,6 +27,8 @@ pub enum OperatorAction {
     RetryMail { address: Option<Address>, ids: Vec<MailId> },
     /// Changes a player's name at every table and in every season.
     Rename { address: Address, name: String },
+    /// Queues a mail that shows whether mail arrives. A reply to it shows whether replies do.
+    SendTestMail { to: Address, language: Language },
     /// Ends a table whose log is damaged, and so cannot be abandoned as others are.
     WriteOff(TableId),
     /// Removes a table whole. Its log is not read, so a damaged one can go too.
@@ -44,6 +47,23 @@ impl OperatorAction {
             // Each table is told by the rules of `TableAction::GiveToBot`.
             OperatorAction::UnseatEverywhere(_) => {
                 Rules { who, safeguard: Safeguard::Confirmed, limits: vec![], told: vec![] }
+            }
+            OperatorAction::SendTestMail { to, language } => {
+                let (language, parts) = (language.code().to_owned(), vec![ResponsePart::Test]);
+                let mail = Response {
+                    to: to.clone(),
+                    language,
+                    message_id: String::new(),
+                    is_unproved: false,
+                    topic: Topic::Nothing,
+                    parts,
+                };
+                Rules {
+                    who,
+                    safeguard: Safeguard::Once(to.to_string()),
+                    limits: vec![],
+                    told: vec![Notification::response(mail, None)],
+                }
             }
             OperatorAction::Rename { address, .. } => {
                 let told = accounts::by_address(tx.conn, address)?
@@ -70,6 +90,7 @@ impl OperatorAction {
                     .ok_or_else(|| refusal!("no-such-account", address = address.as_str()))?;
                 profile::rename(tx, account, name)?;
             }
+            OperatorAction::SendTestMail { to, .. } => account::require_unblocked(tx.conn, to)?,
             OperatorAction::WriteOff(table) => commands::write_off(tx, table)?,
             OperatorAction::Purge(table) => commands::purge_table(tx, table)?,
             OperatorAction::RebuildIndex(table) => upkeep::rebuild_index(tx, table)?,
@@ -86,6 +107,14 @@ impl OperatorAction {
             admitted.complete(tx, Outcome::changed_if(count > 0))?;
             Ok(count)
         })
+    }
+
+    /// Abandons a table, or writes it off where its log is damaged.
+    pub fn abandon(service: &Service, table: &TableId, caller: &Caller) -> Result<()> {
+        match TableAction::Abandon.perform(service, table, caller) {
+            Err(Error::Damaged { .. }) => OperatorAction::WriteOff(table.clone()).perform(service, caller).map(drop),
+            abandoned => abandoned.map(drop),
+        }
     }
 
     /// One action for each address, so that no transaction locks two accounts.

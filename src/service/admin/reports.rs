@@ -2,15 +2,17 @@
 
 use crate::catalog::Position;
 use crate::engine::{Damage, Seat, Span, TableId, Time};
-use crate::person::Address;
+use crate::person::{Address, Contact};
+use crate::service::error::ignore_unreadable;
 use crate::service::outbox::MailRecord;
-use crate::service::{Error, Result, SeasonId, Service, Status};
+use crate::service::table::LoadedTable;
+use crate::service::{Account, AccountId, Error, Result, SeasonId, Service, Status, account};
 use crate::store::admin::{self, Backlog};
-use crate::store::{outbox, seasons, tables};
+use crate::store::{outbox, seasons, seats, tables};
 
 pub struct TableFilter {
     pub statuses: Vec<Status>,
-    /// Part of a name or an address, in any letter case.
+    /// Part of a player's name or address, in any letter case. The start of the table's id, or its name, will do too.
     pub player: Option<String>,
     /// Nothing has happened there for at least this long.
     pub idle: Option<Span>,
@@ -21,7 +23,22 @@ pub struct ListedTable {
     pub season: Option<SeasonId>,
     /// They are in order of seat.
     pub addresses: Vec<Option<Address>>,
+    /// For each seat, whether it is a bot's for good.
+    pub is_vacated: Vec<bool>,
     pub awaited: Vec<(Seat, Time)>,
+}
+
+impl ListedTable {
+    /// It has what a spectator sees, and no more of the game.
+    fn of(table: &LoadedTable) -> ListedTable {
+        ListedTable {
+            position: table.public_position(None),
+            season: table.row.season_id.clone(),
+            addresses: table.occupants.iter().map(|occupant| Some(occupant.owner()?.address.clone())).collect(),
+            is_vacated: table.occupants.iter().map(|occupant| occupant.row.vacated).collect(),
+            awaited: table.seats().filter_map(|seat| Some((seat, table.ledger().awaited_since(seat)?))).collect(),
+        }
+    }
 }
 
 pub struct DamagedTable {
@@ -51,23 +68,45 @@ pub fn list_tables(
             }
             table => table?,
         };
-        let addresses: Vec<_> =
-            table.occupants.iter().map(|occupant| Some(occupant.owner()?.address.clone())).collect();
-        let ledger = table.ledger();
-        let names = table.names();
-        let has_player = names.iter().any(|name| is_wanted(name))
-            || addresses.iter().flatten().any(|address| is_wanted(address.as_str()));
-        if has_player && filter.idle.is_none_or(|idle| service.now() - ledger.last_time() >= idle) {
-            let awaited = table.seats().filter_map(|seat| Some((seat, ledger.awaited_since(seat)?))).collect();
-            each(ListedTable {
-                position: table.public_position(None),
-                season: table.row.season_id.clone(),
-                addresses,
-                awaited,
-            });
+        let listed = ListedTable::of(&table);
+        let is_named = id.as_str().starts_with(wanted.trim_start_matches('#')) || is_wanted(&table.row.name);
+        let has_player = table.names().iter().any(|name| is_wanted(name))
+            || listed.addresses.iter().flatten().any(|address| is_wanted(address.as_str()));
+        if (is_named || has_player) && filter.idle.is_none_or(|idle| service.now() - table.ledger().last_time() >= idle)
+        {
+            each(listed);
         }
     }
     Ok(damaged)
+}
+
+pub fn table(service: &Service, id: &TableId) -> Result<ListedTable> {
+    Ok(ListedTable::of(&service.read(|conn| service.tables.load(conn, id))?))
+}
+
+/// Those with this in their name or address, in any letter case.
+pub fn find_people(service: &Service, typed: &str) -> Result<Vec<(AccountId, Contact)>> {
+    let wanted = typed.trim().to_lowercase();
+    let all = service.db.read(admin::people)?.into_iter();
+    let found =
+        all.filter(|(_, name, address)| name.to_lowercase().contains(&wanted) || address.as_str().contains(&wanted));
+    Ok(found.map(|(id, name, address)| (id, Contact { name, address })).collect())
+}
+
+/// A person, and the open tables at which they sit.
+pub fn person(service: &Service, id: AccountId) -> Result<(Account, Vec<ListedTable>)> {
+    service.read(|conn| {
+        let person = account::find(conn, id)?.ok_or(Error::NotFound)?;
+        let mut tables = Vec::new();
+        for (seat, stage) in seats::of_account(conn, id)? {
+            if !seat.vacated && matches!(stage, Status::Lobby | Status::Playing) {
+                tables.extend(
+                    ignore_unreadable(service.tables.load(conn, &seat.table_id))?.as_ref().map(ListedTable::of),
+                );
+            }
+        }
+        Ok((person, tables))
+    })
 }
 
 /// The tables of every season.

@@ -6,7 +6,8 @@ use crate::service::table::deadlines::REPLY_AWAITED_FOR;
 use crate::service::{Result, Service};
 use crate::store::settings::{self, Setting};
 use crate::store::{
-    Conn, counters, email_tokens, mailbox, outbox, seasons, sent_forms, sessions, tables, waiting_replies,
+    Backups, Conn, counters, email_tokens, mailbox, operator_keys, outbox, seasons, sent_forms, sessions, tables,
+    waiting_replies,
 };
 
 const BETWEEN_BEATS: Span = Span::seconds(30);
@@ -80,6 +81,7 @@ pub fn delete_expired(service: &Service) -> Result<()> {
             return Ok(());
         }
         sessions::prune(conn, now)?;
+        operator_keys::prune(conn, now)?;
         email_tokens::prune(conn, now - LINKS_KEPT)?;
         counters::prune(conn, now)?;
         sent_forms::prune(conn, now)?;
@@ -105,6 +107,22 @@ pub fn remembered_settings(service: &Service) -> Result<(Vec<String>, Option<Add
         let hosts = hosts.split(',').filter(|host| !host.is_empty()).map(str::to_owned).collect();
         Ok((hosts, settings::get(conn, Setting::ReplyAddress)?.and_then(Address::exactly)))
     })
+}
+
+/// Makes today's backup if it is due. A failure is kept for the operator's page.
+pub fn keep_backups(service: &Service, kept: u8) -> Result<()> {
+    let Some(backups) = Backups::of(service.db.location()) else { return Ok(()) };
+    let failure = backups.keep_daily(service.now(), kept.into()).err().map(|error| error.to_string());
+    if failure == service.db.read(|conn| settings::get(conn, Setting::BackupFailure))? {
+        return Ok(());
+    }
+    Ok(service.db.write(|conn| match &failure {
+        Some(cause) => {
+            tracing::error!(cause, "the daily backup cannot be made");
+            settings::set(conn, Setting::BackupFailure, cause)
+        }
+        None => settings::clear(conn, Setting::BackupFailure),
+    })?)
 }
 
 /// Whether the database answers.

@@ -75,7 +75,7 @@ impl Content {
     /// The Message-ID of the player's own mail, where this answers one.
     pub fn answers(&self) -> Option<&str> {
         if let Content::Response(view) = self {
-            return Some(&view.response.message_id);
+            return Some(view.response.message_id.as_str()).filter(|id| !id.is_empty());
         }
         match self.news() {
             [SeatNews { reason: MailReason::Answer(report), .. }] => Some(&report.message_id),

@@ -26,7 +26,7 @@ struct Count {
     count: i64,
 }
 
-fn failed(cause: impl ToString) -> Error {
+pub(super) fn failed(cause: impl ToString) -> Error {
     Error::Copy(cause.to_string())
 }
 

@@ -26,6 +26,18 @@ pub fn run(conn: &mut Conn) -> Result<()> {
     }
 }
 
+/// Whether a SQLite database was made by an older version. One from a newer version is an error.
+pub fn is_behind(conn: &mut Conn) -> Result<bool> {
+    let Conn::Sqlite(conn) = conn else { return Ok(false) };
+    // Diesel would make its own table to answer this, which is a write.
+    let is_made = sql::<Bool>("EXISTS (SELECT 1 FROM sqlite_schema WHERE name = 'tombstones')");
+    if !diesel::select(is_made).get_result::<bool>(conn)? {
+        return Ok(false);
+    }
+    require_known(conn, &SQLITE)?;
+    conn.has_pending_migration(SQLITE).map_err(failed)
+}
+
 /// Foreign keys are off meanwhile, or dropping a table to rebuild it would delete the rows that refer
 /// to it. SQLite ignores that switch inside a transaction, so it comes first.
 pub fn migrate_sqlite(conn: &mut SqliteConnection, migrations: impl MigrationSource<Sqlite>) -> Result<()> {
@@ -42,13 +54,22 @@ pub fn migrate_sqlite(conn: &mut SqliteConnection, migrations: impl MigrationSou
     migrated
 }
 
-/// Says how many were pending.
-fn apply<Db: Backend>(conn: &mut impl MigrationHarness<Db>, migrations: impl MigrationSource<Db>) -> Result<usize> {
-    let failed = |error: Box<dyn std::error::Error + Send + Sync>| Error::Open(with_pooler_advice(error.to_string()));
+fn failed(error: Box<dyn std::error::Error + Send + Sync>) -> Error {
+    Error::Open(with_pooler_advice(error.to_string()))
+}
+
+fn require_known<Db: Backend>(
+    conn: &mut impl MigrationHarness<Db>,
+    migrations: &impl MigrationSource<Db>,
+) -> Result<()> {
     let known = migrations.migrations().map_err(failed)?;
     let applied = conn.applied_migrations().map_err(failed)?;
-    if let Some(unknown) = applied.iter().find(|version| known.iter().all(|ours| ours.name().version() != **version)) {
-        return Err(Error::Newer(unknown.to_string()));
-    }
+    let unknown = applied.iter().find(|version| known.iter().all(|ours| ours.name().version() != **version));
+    unknown.map_or(Ok(()), |unknown| Err(Error::Newer(unknown.to_string())))
+}
+
+/// Says how many were pending.
+fn apply<Db: Backend>(conn: &mut impl MigrationHarness<Db>, migrations: impl MigrationSource<Db>) -> Result<usize> {
+    require_known(conn, &migrations)?;
     conn.run_pending_migrations(migrations).map(|ran| ran.len()).map_err(failed)
 }

@@ -1,6 +1,7 @@
 //! Opening the database, and running transactions on it. Every call blocks, so none may be made
 //! on an async thread.
 
+mod backups;
 mod copy;
 mod group_commit;
 mod migrate;
@@ -16,6 +17,8 @@ use diesel::connection::SimpleConnection;
 use diesel::r2d2::{ManageConnection, Pool, PooledConnection};
 use diesel::{RunQueryDsl, SqliteConnection};
 
+pub use self::backups::Backups;
+use self::backups::Occasion;
 use self::group_commit::GroupCommit;
 pub use self::migrate::migrate_sqlite;
 pub(super) use self::postgres::with_pooler_advice;
@@ -84,7 +87,7 @@ impl Location {
     /// connection yet, since closing the file would drop that connection's locks.
     pub fn require_own_journal(&self) -> Result<()> {
         if matches!(self, Location::Sqlite(path) if sqlite::has_foreign_wal(path)) {
-            let advice = "Move it away, and the -shm file too";
+            let advice = "Move it away, and the -shm file too. `turnpost restore` does that by itself";
             return Err(Error::Open(format!("{self}-wal is left from the database that this one replaced. {advice}")));
         }
         Ok(())
@@ -149,9 +152,14 @@ pub struct Database {
 }
 
 impl Database {
-    /// Creates and migrates the database as needed.
+    /// Creates and migrates the database as needed. An older version cannot open it afterwards, so it is backed up first.
     pub fn open(location: Location) -> Result<Database> {
         let mut conn = location.connect()?;
+        if let Some(backups) = Backups::of(&location)
+            && migrate::is_behind(&mut conn)?
+        {
+            backups.make(Occasion::BeforeUpgrade)?;
+        }
         migrate::run(&mut conn)?;
         let writer = matches!(conn, Conn::Sqlite(..)).then(|| GroupCommit::new(conn)).transpose()?;
         let pool = Pool::builder()

@@ -15,16 +15,19 @@ use super::fields::{Fields, Flag};
 use crate::engine::{Refusal, TableId};
 use crate::person::Address;
 use crate::present::{Language, Words, Zone};
+use crate::refusal;
 use crate::service::actions::SeatAction;
 use crate::service::outbox::{self, LinkStatus};
 use crate::service::table::{self, SeatView};
 use crate::service::users::{self, Session};
 use crate::service::{
-    Account, Caller, Client, Error, Nonce, Outcome, Result, SeasonId, SeatToken, Service, Submission,
+    Account, Caller, Client, Error, Nonce, Outcome, Result, SeasonId, SeatToken, Service, Submission, admin,
 };
 use crate::web::Site;
 
 pub const SESSION_COOKIE: &str = "turnpost_session";
+/// It comes from `turnpost admin-link`, and needs no account.
+pub const OPERATOR_COOKIE: &str = "turnpost_operator";
 pub const LANGUAGE_COOKIE: &str = "turnpost_language";
 /// Ties the two clicks of a double click on "Sign in" to one browser.
 pub const BROWSER_COOKIE: &str = "turnpost_browser";
@@ -81,6 +84,8 @@ pub struct RequestContext {
     wait_for_mail: Duration,
     /// Who the cookie says this is. That is enough to greet them. To act for them, use [`RequestContext::signed_in`].
     pub(super) account: Option<Account>,
+    /// As `account`, this is only what a cookie says. To act as the operator, use [`RequestContext::operator`].
+    pub(super) is_operator: bool,
     /// Why the form that was just sent was refused.
     pub(super) problem: Option<Refusal>,
     /// What that form left undone, though it went through.
@@ -110,6 +115,7 @@ impl RequestContext {
             mail_only: site.settings.mail_only,
             wait_for_mail: site.settings.wait_for_mail,
             account: None,
+            is_operator: false,
             problem: None,
             notices: Vec::new(),
             is_post: request.method() == Method::POST,
@@ -122,6 +128,11 @@ impl RequestContext {
 
     pub(super) fn identify(&mut self) -> Result<()> {
         self.account = self.session().map(|session| users::visitor(&self.service, &session)).transpose()?.flatten();
+        self.is_operator = self
+            .account
+            .as_ref()
+            .is_some_and(|account| self.service.policy.operators.contains(&account.address))
+            || self.operator_session().map_or(Ok(false), |session| admin::is_session_good(&self.service, &session))?;
         self.zone = self.account.as_ref().map_or(Zone::UTC, Account::time_zone);
         self.set_language(self.account.as_ref().and_then(|account| account.chosen_language));
         Ok(())
@@ -205,15 +216,38 @@ impl RequestContext {
         self.cookie(SESSION_COOKIE).map(Session)
     }
 
+    pub fn operator_session(&self) -> Option<Session> {
+        self.cookie(OPERATOR_COOKIE).map(Session)
+    }
+
+    /// The session whose token this browser's forms carry.
+    fn form_session(&self) -> Option<Session> {
+        self.account.as_ref().and(self.session()).or_else(|| self.operator_session().filter(|_| self.is_operator))
+    }
+
     pub(super) fn csrf_token(&self) -> Option<String> {
-        self.account.as_ref().and(self.session()).map(|session| users::csrf_token(&self.service, &session))
+        self.form_session().map(|session| users::csrf_token(&self.service, &session))
+    }
+
+    /// A POST must carry the CSRF token.
+    fn is_own_request(&self) -> bool {
+        let sent = || self.form.parse::<FormTokens>().unwrap_or_default().csrf;
+        !self.is_post
+            || self.form_session().is_some_and(|session| users::is_csrf_token(&self.service, &session, &sent()))
+    }
+
+    /// As `caller`, for the operator's pages. To anyone else they do not exist.
+    pub fn operator(&self) -> Result<Caller> {
+        match (self.is_operator, self.is_own_request()) {
+            (false, _) => Err(Error::NotFound),
+            (true, false) => Err(refusal!("error-old-form").into()),
+            (true, true) => Ok(Caller { form: self.caller().form, ..Caller::OPERATOR }),
+        }
     }
 
     /// The signed-in account. On a POST, only if the form carries its CSRF token.
     pub fn visitor(&self) -> Option<&Account> {
-        let sent = || self.form.parse::<FormTokens>().unwrap_or_default().csrf;
-        let is_own_form = |session| users::is_csrf_token(&self.service, &session, &sent());
-        self.account.as_ref().filter(|_| !self.is_post || self.session().is_some_and(is_own_form))
+        self.account.as_ref().filter(|_| self.is_own_request())
     }
 
     pub fn signed_in(&self) -> Result<&Account> {

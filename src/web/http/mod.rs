@@ -20,7 +20,7 @@ use actix_web::http::StatusCode;
 use actix_web::web::{self, Data, Payload};
 use actix_web::{HttpRequest, HttpResponse, Route, guard};
 pub use body::{BodyLimit, UploadBudget};
-pub use context::{BROWSER_COOKIE, LANGUAGE_COOKIE, RequestContext, SESSION_COOKIE};
+pub use context::{BROWSER_COOKIE, LANGUAGE_COOKIE, OPERATOR_COOKIE, RequestContext, SESSION_COOKIE};
 pub use error::HttpError;
 pub use fields::{Fields, Flag};
 pub use hand_form::HandFields;

@@ -11,7 +11,7 @@ use crate::catalog::Edition;
 use crate::engine::{Arg, Refusal, Seat, Time};
 use crate::paths;
 use crate::present::{Block, Language, Words, when};
-use crate::service::{Account, Nonce, outbox, users};
+use crate::service::{Account, Nonce, admin, outbox, users};
 use crate::web::assets;
 
 pub struct Page<'a> {
@@ -115,6 +115,15 @@ impl<'a> Page<'a> {
     /// For a page that promises a mail.
     pub fn is_mail_held(&self) -> bool {
         outbox::is_mail_held(&self.ctx.service).unwrap_or(false)
+    }
+
+    pub fn is_operators(&self) -> bool {
+        self.ctx.is_operator
+    }
+
+    /// Whether the page is shown to an operator while something is wrong.
+    pub fn has_trouble(&self) -> bool {
+        self.ctx.is_operator && admin::has_trouble(&self.ctx.service).unwrap_or(true)
     }
 
     pub fn problem(&self) -> Option<&Refusal> {

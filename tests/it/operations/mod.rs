@@ -1,5 +1,6 @@
 //! Running Turnpost for real: its commands, its limits, and faults against the real binary.
 
+mod backups;
 mod batches;
 mod bounds;
 mod clock;
@@ -16,5 +17,7 @@ mod openapi;
 mod pooler;
 mod postgres;
 mod proxy;
+mod round_trip;
+mod setup;
 mod upgrades;
 mod watching;

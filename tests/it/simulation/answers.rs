@@ -7,7 +7,9 @@ use crate::support::{Contents, Page};
 /// Anyone may be asked to sign in, or to slow down.
 const ALWAYS_FAIR: [&str; 2] = ["error-sign-in", "error-too-many"];
 /// These depend on what was typed, which the page could not know.
-const ABOUT_WHAT_WAS_TYPED: [&str; 17] = [
+const ABOUT_WHAT_WAS_TYPED: [&str; 19] = [
+    "season-already-entered",
+    "admin-own-address",
     "address-blocked",
     "nobody-to-whisper-to",
     "season-organiser-cannot-replace",

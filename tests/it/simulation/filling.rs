@@ -94,6 +94,11 @@ impl Run {
             "address" if form.action == "/sign-in" && who == GUEST => "none".to_owned(),
             "address" if form.action == "/sign-in" => self.world.address_of(&self.people[who]),
             "address" if form.action == "/account/mail" => self.people[who].address(self.story.len()),
+            // With no name, the seat would keep that of its last player.
+            "address" if form.value("do") == Some("move") => {
+                let newcomer = &self.people[self.rng.random_range(..GUEST)];
+                format!("{} <{}>", newcomer.name(), self.world.address_of(newcomer))
+            }
             "address" if is_required || self.rng.random_bool(0.7) => self.some_address(),
             "addresses" => [self.some_address(), self.some_address(), self.some_address()].join(", "),
             _ if is_required && form.value(field).is_none_or(str::is_empty) => "pass".to_owned(),

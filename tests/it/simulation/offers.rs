@@ -22,7 +22,9 @@ pub enum Offer {
 
 /// How much likelier than a plain link a step is, by the first of these that its kind contains. Whatever is not listed
 /// is tried too. The weights only keep games moving, and keep the crowd from shutting itself out.
-const WEIGHTS: [(&str, f64); 17] = [
+const WEIGHTS: [(&str, f64); 19] = [
+    ("/admin/link", 40.0),
+    ("GET /admin", 6.0),
     (" move", 40.0),
     ("/confirm", 15.0),
     ("POST /sign-in/*", 40.0),

@@ -6,7 +6,6 @@ use turnpost::engine::{BotKind, Seat};
 use turnpost::service::actions::{NewSeasonAction, OperatorAction, SeasonAction, TableAction};
 use turnpost::service::lobby::Setup;
 use turnpost::service::seasons::SeasonPlan;
-use turnpost::service::{Caller, Error, Result, SeasonId};
 
 use super::Fault;
 use super::crowd::{GUEST, ORGANISER};
@@ -14,6 +13,7 @@ use super::offers::Offer;
 use super::run::Run;
 use crate::support::act;
 use turnpost::person::{Address, Contact};
+use turnpost::service::{Caller, Error, Result, SeasonId, admin};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Command {
@@ -29,9 +29,10 @@ pub enum Command {
     Block,
     Rename,
     RebuildStandings,
+    AdminLink,
 }
 
-pub const COMMANDS: [Command; 12] = {
+pub const COMMANDS: [Command; 13] = {
     use Command::*;
     [
         NewTable,
@@ -46,6 +47,7 @@ pub const COMMANDS: [Command; 12] = {
         Block,
         Rename,
         RebuildStandings,
+        AdminLink,
     ]
 };
 
@@ -58,6 +60,7 @@ impl Run {
             Command::Organiser => self.change_organiser(),
             Command::Block => self.block_or_unblock(),
             Command::Rename => self.rename(),
+            Command::AdminLink => self.print_link(),
             _ => self.mend_table(command),
         };
         match done {
@@ -68,6 +71,12 @@ impl Run {
                 format!("The operator {what}, which fails.")
             }
         }
+    }
+
+    fn print_link(&mut self) -> (String, Result<()>) {
+        let link = admin::new_link(&self.app.service).map(|link| link.replace(&self.app.url, ""));
+        let opened = link.map(|path| self.people[ORGANISER].open_page = vec![Offer::Link(path)]);
+        ("prints a link to the operator's pages".to_owned(), opened)
     }
 
     fn some_setup(&mut self) -> Setup {
@@ -125,7 +134,7 @@ impl Run {
         (format!("renames {}", person.name()), action.perform(&self.app.service, &Caller::OPERATOR).map(drop))
     }
 
-    /// One person at most is blocked at a time.
+    /// Whoever is blocked is let back before another is blocked.
     fn block_or_unblock(&mut self) -> (String, Result<()>) {
         let who = self.people.iter().position(|person| person.is_blocked).unwrap_or(self.rng.random_range(..GUEST));
         let address: Address = self.world.address_of(&self.people[who]).parse().unwrap();

@@ -6,9 +6,8 @@ use std::num::NonZeroU32;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use turnpost::engine::{BotRng, Span};
-use turnpost::service::Policy;
 
-use super::crowd::{CAST, GUEST, Person};
+use super::crowd::{CAST, GUEST, ORGANISER, Person};
 use super::offers::{self, Offer};
 use super::operator::{COMMANDS, Command};
 use super::secrets::{Private, Reading};
@@ -19,9 +18,12 @@ use super::{Fault, answers};
 use crate::support::{App, Form, Options, Page, link_in};
 use crate::transport::sink::Received;
 use turnpost::mail::Arrival;
+use turnpost::service::{Policy, admin};
 
 /// Every fourth run has this limit, which a crowd can reach.
 pub const DAILY_LIMIT: u32 = 80;
+/// The organiser's first. She plays too, as operators do.
+const OPERATORS_ADDRESS: &str = "nolga0q.0@example.org";
 const PAUSES_IN_MINUTES: [i64; 8] = [6, 6, 70, 70, 13 * 60, 25 * 60, 8 * 24 * 60, 31 * 24 * 60];
 
 pub struct Run {
@@ -58,7 +60,8 @@ impl Run {
     /// Everyone with an address signs in, and the operator starts a season and two tables.
     pub fn start(seed: u64) -> Run {
         let daily_mail_limit = NonZeroU32::new(DAILY_LIMIT).filter(|_| seed.is_multiple_of(4));
-        let policy = Policy { daily_mail_limit, ..Policy::default() };
+        let operators = vec![OPERATORS_ADDRESS.parse().unwrap()];
+        let policy = Policy { daily_mail_limit, operators, ..Policy::default() };
         let app = App::with(Options { policy, mail: Box::new(crate::mail::take_replies), ..Options::default() });
         let people: Vec<Person> = (0..CAST.len()).map(|role| Person::new(&app, role, 0)).collect();
         for person in &people[..GUEST] {
@@ -149,6 +152,9 @@ impl Run {
         *self.taken.entry(format!("operator {command:?}")).or_default() += 1;
         self.reading = None;
         self.settle(Cause::Operator);
+        if let Command::AdminLink = command {
+            self.choose_from(ORGANISER, &self.people[ORGANISER].open_page.clone(), true);
+        }
     }
 
     fn write_fresh_mail(&mut self) {
@@ -202,8 +208,15 @@ impl Run {
                 self.story.push(format!("{name} presses “{button}” ({place}{})", typed_in(&form)));
                 let page = self.send(who, &form);
                 let form_replaces = form.value("do") == Some("replace");
-                let cause = Cause::Person { who, kind, path: form.action, succeeded: page.status == 200 };
+                let is_operators = form.action.starts_with("/admin");
+                let cause = match is_operators {
+                    true => Cause::Operator,
+                    false => Cause::Person { who, kind, path: form.action, succeeded: page.status == 200 },
+                };
                 let before = self.catch_up();
+                if is_operators {
+                    self.note_blocks();
+                }
                 self.read_page(who, &page, &offer, fresh);
                 if form_replaces {
                     // The bots may have finished games since that page was made.
@@ -246,6 +259,13 @@ impl Run {
             self.people[who].muted.clear();
         }
         page
+    }
+
+    fn note_blocks(&mut self) {
+        let blocked = admin::blocked(&self.app.service).unwrap();
+        for person in &mut self.people {
+            person.is_blocked = blocked.contains(&self.world.address_of(person).parse().unwrap());
+        }
     }
 
     /// A mute follows a person only where both have an account.

@@ -83,8 +83,10 @@ impl Run {
             // A host must see a note in order to hide it.
             let may_show_log = state == "deleted" || is_record || state == "muted" && path.ends_with("/notes");
             for mark in Mark::ALL.into_iter().filter(|mark| *mark != Mark::Logged || !may_show_log) {
+                // The operator must find a person by name, in order to rename or unblock them.
+                let is_looked_up = mark == Mark::Name && state != "deleted" && path.starts_with("/admin");
                 // A blocked person may be shown what they have just typed.
-                if marked.contains(mark.of(tag).as_str()) && *tag != reader.tag {
+                if marked.contains(mark.of(tag).as_str()) && *tag != reader.tag && !is_looked_up {
                     found.push((format!("a {state} person's {mark:?}"), mark.of(tag)));
                 }
             }

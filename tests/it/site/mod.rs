@@ -20,6 +20,7 @@ mod moves;
 mod muting;
 mod names;
 mod operator;
+mod operator_pages;
 mod orders;
 mod plans;
 mod rosters;

@@ -36,6 +36,7 @@ pub struct Form {
     pub controls: Vec<Control>,
     files: Vec<(String, Vec<u8>)>,
     multipart: bool,
+    is_get: bool,
     page_url: String,
     browser: Browser,
 }
@@ -287,6 +288,7 @@ impl Page {
             controls: Vec::new(),
             files: Vec::new(),
             multipart: element.attr("enctype").is_some(),
+            is_get: element.attr("method") == Some("get"),
             page_url: self.url.clone(),
             browser: self.browser.clone(),
         };
@@ -377,7 +379,10 @@ impl Form {
 
     pub fn submit(&self) -> Page {
         let browser = self.browser.with_header("referer", self.page_url.split('#').next().unwrap());
-        let mut page = if self.multipart {
+        let mut page = if self.is_get {
+            let query = url::form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.values).finish();
+            browser.get(&format!("{}?{query}", self.action))
+        } else if self.multipart {
             browser.request("POST", &self.action, Some(("multipart/form-data; boundary=b0undary", &self.parts())))
         } else {
             browser.post(

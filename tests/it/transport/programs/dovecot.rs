@@ -17,30 +17,44 @@ use super::{Authority, PASSWORD, USER, run, url};
 /// Dovecot will not serve mail as root, so root runs it as this user.
 const NOBODY: u32 = 65534;
 
+/// A second login to the same mail. Dovecot checks a token against its file of passwords.
+pub const TOKEN_USER: &str = "oauth@club.example";
+pub const TOKEN: &str = "ya29.a0-token_of~the+hour";
+
 pub struct Dovecot {
     process: Child,
     folder: TempDir,
     owner: (u32, u32),
-    ports: [u16; 2],
+    ports: [u16; 3],
     delivered: AtomicU32,
 }
 
 impl Dovecot {
     pub fn start(authority: &Authority) -> Dovecot {
-        // Another test may take a free port before Dovecot binds it.
-        (0..3).find_map(|_| Dovecot::try_start(authority)).expect("Dovecot starts")
+        Dovecot::start_with(authority, None)
     }
 
-    fn try_start(authority: &Authority) -> Option<Dovecot> {
+    /// With a `relay`, it also takes mail from the account by SMTP, and passes it to that port.
+    pub fn start_with(authority: &Authority, relay: Option<u16>) -> Dovecot {
+        // Another test may take a free port before Dovecot binds it.
+        (0..3).find_map(|_| Dovecot::try_start(authority, relay)).expect("Dovecot starts")
+    }
+
+    fn try_start(authority: &Authority, relay: Option<u16>) -> Option<Dovecot> {
         let folder = TempDir::new().unwrap();
         let (root, metadata) = (folder.path(), folder.path().metadata().unwrap());
         let owner = if metadata.uid() == 0 { (NOBODY, NOBODY) } else { (metadata.uid(), metadata.gid()) };
         let ports =
-            [(); 2].map(|()| TcpListener::bind("127.0.0.1:0").unwrap()).map(|free| free.local_addr().unwrap().port());
+            [(); 3].map(|()| TcpListener::bind("127.0.0.1:0").unwrap()).map(|free| free.local_addr().unwrap().port());
         fs::copy(authority.certificate(), root.join("server.pem")).unwrap();
         fs::copy(authority.key(), root.join("server.key")).unwrap();
-        fs::write(root.join("users"), format!("{USER}:{{PLAIN}}{PASSWORD}\nюля:{{PLAIN}}пароль\n")).unwrap();
-        fs::write(root.join("dovecot.conf"), configuration(root, owner, ports)).unwrap();
+        fs::write(
+            root.join("users"),
+            format!("{USER}:{{PLAIN}}{PASSWORD}\nюля:{{PLAIN}}пароль\n{TOKEN_USER}:{{PLAIN}}{TOKEN}\n"),
+        )
+        .unwrap();
+        let submission = relay.map(|relay| submission(ports[2], relay)).unwrap_or_default();
+        fs::write(root.join("dovecot.conf"), configuration(root, owner, ports) + &submission).unwrap();
         for inner in ["mail/new", "mail/cur", "mail/tmp", "mail/.&BBgEMwRABEs-/cur"] {
             fs::create_dir_all(root.join(inner)).unwrap();
         }
@@ -85,13 +99,28 @@ impl Dovecot {
         url("imap", PASSWORD, self.ports[0]) + "?tls=required"
     }
 
+    /// The SMTP and the IMAP server, each as a host and a port that speaks TLS from the first byte.
+    pub fn servers(&self) -> [String; 2] {
+        [self.ports[2], self.ports[1]].map(|port| format!("127.0.0.1:{port}"))
+    }
+
     /// Puts a mail in the inbox, as a mail server would.
     pub fn deliver(&self, raw: &[u8]) {
+        self.deliver_to("", raw);
+    }
+
+    /// Makes the folder if it is new. The inbox has an empty name.
+    pub fn deliver_to(&self, folder: &str, raw: &[u8]) {
         let name = format!("{}.test", 1_700_000_000 + self.delivered.fetch_add(1, Ordering::Relaxed));
-        let partial = self.maildir("tmp").join(&name);
+        let folder = self.maildir(&format!(".{folder}"));
+        for inner in ["", "cur", "new", "tmp"].map(|inner| folder.join(inner)) {
+            fs::create_dir_all(&inner).unwrap();
+            chown(inner, Some(self.owner.0), Some(self.owner.1)).unwrap();
+        }
+        let partial = folder.join("tmp").join(&name);
         fs::write(&partial, raw).unwrap();
         chown(&partial, Some(self.owner.0), Some(self.owner.1)).unwrap();
-        fs::rename(partial, self.maildir("new").join(name)).unwrap();
+        fs::rename(partial, folder.join("new").join(name)).unwrap();
     }
 
     /// For each mail in the inbox, oldest first, whether it is marked read.
@@ -131,7 +160,7 @@ impl Drop for Dovecot {
     }
 }
 
-fn configuration(root: &Path, (uid, gid): (u32, u32), [plain_port, tls_port]: [u16; 2]) -> String {
+fn configuration(root: &Path, (uid, gid): (u32, u32), [plain_port, tls_port, _]: [u16; 3]) -> String {
     let name = |option: &str| run(Command::new("id").args([option, &uid.to_string()]));
     let (root, user, group) = (root.display(), name("-un"), name("-gn"));
     format!(
@@ -148,6 +177,7 @@ ssl_cert = <{root}/server.pem
 ssl_key = <{root}/server.key
 auth_username_chars =
 auth_failure_delay = 0
+auth_mechanisms = plain xoauth2
 mail_location = maildir:{root}/mail
 passdb {{
   driver = passwd-file
@@ -170,6 +200,23 @@ service imap-login {{
   }}
   inet_listener imaps {{
     port = {tls_port}
+  }}
+}}
+"
+    )
+}
+
+fn submission(port: u16, relay: u16) -> String {
+    format!(
+        "protocols = imap submission
+hostname = club.example
+submission_relay_host = 127.0.0.1
+submission_relay_port = {relay}
+service submission-login {{
+  chroot =
+  inet_listener submission {{
+    port = {port}
+    ssl = yes
   }}
 }}
 "

@@ -8,14 +8,14 @@ mod keys;
 use std::process::Command;
 
 pub use aiosmtpd::{Aiosmtpd, Tls};
-pub use dovecot::Dovecot;
+pub use dovecot::{Dovecot, TOKEN, TOKEN_USER};
 pub use keys::{Authority, DkimKey};
 
 /// Debian's own, which sees Debian's modules.
 const PYTHON: &str = "/usr/bin/python3";
-const USER: &str = "play@club.example";
+pub const USER: &str = "play@club.example";
 /// Awkward on purpose, for URLs and for IMAP's quoting.
-const PASSWORD: &str = "p@ss/\"w\\rd#1";
+pub const PASSWORD: &str = "p@ss/\"w\\rd#1";
 
 fn url(scheme: &str, password: &str, port: u16) -> String {
     let encoded = |text| percent_encoding::utf8_percent_encode(text, percent_encoding::NON_ALPHANUMERIC);
