@@ -67,3 +67,6 @@ admin-unblock = Lift the block
 admin-unseat = Give all their seats to bots
 admin-unseat-sure = They lose every seat and every season for good.
 admin-own-address = That is your own address, and blocking it would sign you out.
+admin-link-ended = This link has been used, or has expired. Run the command again for a new one.
+admin-unreachable = Mail does not reach this player: they are blocked, or it has come back. Lift the block, or mend the address.
+admin-clubs-address = That is this site’s own address.

@@ -65,3 +65,6 @@ admin-unblock = 차단 해제
 admin-unseat = 모든 자리를 봇에게 넘기기
 admin-unseat-sure = 모든 자리와 시즌을 영영 잃습니다.
 admin-own-address = 내 주소입니다. 차단하면 로그아웃됩니다.
+admin-link-ended = 이미 사용했거나 만료된 링크입니다. 명령을 다시 실행해 새 링크를 받으세요.
+admin-unreachable = 이 사람에게는 메일이 가지 않습니다. 차단되었거나 메일이 반송되었습니다. 차단을 풀거나 주소를 고치세요.
+admin-clubs-address = 이 사이트의 주소입니다.

@@ -4,6 +4,7 @@ use std::fs::{self, OpenOptions};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use super::settings::DEFAULT_DATABASE;
 use super::{Failure, Outcome};
 use crate::engine::text;
 use std::error::Error;
@@ -16,14 +17,20 @@ pub struct EnvFile {
     lines: Vec<String>,
 }
 
-/// A value may stand in quotation marks, as it would in a shell or for systemd. Nothing in it is expanded.
+/// A value may stand in quotation marks and have a comment after it, as in a shell. Nothing in it is expanded.
 fn setting(line: &str) -> Option<(&str, &str)> {
     let line = line.trim();
     let (key, value) =
         line.strip_prefix("export ").unwrap_or(line).split_once('=').filter(|_| !line.starts_with('#'))?;
     let value = value.trim();
-    let unquoted = ['"', '\''].into_iter().find_map(|mark| value.strip_prefix(mark)?.strip_suffix(mark));
-    Some((key.trim(), unquoted.unwrap_or(value)))
+    let value = match value.chars().next().filter(|first| ['"', '\''].contains(first)) {
+        Some(mark) => {
+            let (quoted, after) = value[1..].rsplit_once(mark)?;
+            (after.is_empty() || after.trim_start().starts_with('#')).then_some(quoted)?
+        }
+        None => value.split(" #").next()?.trim_end(),
+    };
+    Some((key.trim(), value))
 }
 
 /// What a flag has against a value, without the value.
@@ -48,7 +55,12 @@ impl EnvFile {
     pub fn read(named: Option<&Path>, may_be_new: bool) -> Outcome<EnvFile> {
         let path = named.unwrap_or(Path::new(DEFAULT_NAME)).to_owned();
         let lines = match fs::read(&path) {
-            Ok(bytes) => text::decode(&bytes, None).0.lines().map(str::to_owned).collect(),
+            Ok(bytes) => text::decode(&bytes, None)
+                .0
+                .replace("\r\n", "\n")
+                .split_terminator(['\n', '\r'])
+                .map(str::to_owned)
+                .collect(),
             Err(error) if error.kind() == ErrorKind::NotFound && (named.is_none() || may_be_new) => Vec::new(),
             Err(error) => return Err(Failure::new(format!("cannot read {}: {error}", path.display()))),
         };
@@ -72,7 +84,7 @@ impl EnvFile {
                         None => continue,
                     },
                     Some((key, ..)) => format!("there is no setting {key}. `turnpost serve --help` lists them"),
-                    None => "write a setting as TURNPOST_NAME=value".to_owned(),
+                    None => "write a setting as TURNPOST_NAME=value, and close any quotation mark".to_owned(),
                 };
             return Err(Failure::usage(format!("{}, line {number}: {fault}", self.path.display())));
         }
@@ -90,12 +102,19 @@ impl EnvFile {
         Some(value).filter(|value| !value.is_empty())
     }
 
+    /// The database is beside the file, so that a mailbox's settings never meet an empty database in some other folder.
+    fn value_for(&self, key: &str) -> Option<String> {
+        let is_unnamed_database = key == "TURNPOST_DATABASE" && std::env::var_os("DATABASE_URL").is_none();
+        let beside = || is_unnamed_database.then(|| self.path.with_file_name(DEFAULT_DATABASE).display().to_string());
+        self.get(key).map(str::to_owned).or_else(beside)
+    }
+
     /// Makes each of the file's values the default of its flag.
     pub fn under(&self, command: clap::Command) -> clap::Command {
-        command.mut_args(|argument| match argument.get_env().and_then(|name| self.get(name.to_str()?)) {
+        command.mut_args(|argument| match argument.get_env().and_then(|name| self.value_for(name.to_str()?)) {
             Some(value) => {
                 let takes_value = argument.get_action().takes_values();
-                argument.default_value(value.to_owned()).hide_default_value(takes_value).required(false)
+                argument.default_value(value).hide_default_value(takes_value).required(false)
             }
             None => argument,
         })

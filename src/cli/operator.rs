@@ -1,7 +1,5 @@
 //! The operator's commands. None of them creates the database that it is pointed at.
 
-use std::path::PathBuf;
-
 use clap::{Args, Subcommand};
 use serde_json::json;
 
@@ -11,6 +9,7 @@ use crate::person::{Address, Contact};
 use crate::service::actions::OperatorAction;
 use crate::service::outbox::MailRecord;
 use crate::service::{Caller, admin};
+use std::path::{Path, PathBuf};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -99,13 +98,7 @@ impl Command {
                 database.back_up(&file)?;
                 print(format!("Backed up {database} to {}\n", file.display()))
             }
-            Command::Restore { file, settings } => {
-                let database = settings.unchecked_location()?;
-                let kept = database
-                    .restore(&file)?
-                    .map(|kept| format!("The database that it replaced is kept as {}\n", kept.display()));
-                print(format!("Restored {database} from {}\n{}", file.display(), kept.unwrap_or_default()))
-            }
+            Command::Restore { file, settings } => restore(&settings, &file),
             Command::AdminLink(settings) => print(format!("{}\n", admin::new_link(&settings.existing_service()?)?)),
             Command::MoveToPostgres { url, settings } => move_to_postgres(&url, &settings),
             Command::Block { person, unseat } => person.set_blocked(true, unseat),
@@ -183,4 +176,20 @@ fn retry_mail(ids: &[i64], all: bool, settings: &Settings) -> Outcome {
         action.perform(&service, &Caller::OPERATOR)?;
     }
     print(format!("Queued again: {}\n", chosen.len()))
+}
+
+/// It says what each of the two holds, since an old backup loses more than its name shows.
+fn restore(settings: &Settings, backup: &Path) -> Outcome {
+    let database = settings.unchecked_location()?;
+    let contents = || {
+        database
+            .contents()
+            .map_or("unreadable".to_owned(), |(tables, events)| format!("tables: {tables}, events: {events}"))
+    };
+    let before = contents();
+    let kept = database.restore(backup)?;
+    print(format!("Restored {database} ({}).\n", contents()))?;
+    kept.map_or(Ok(()), |kept| {
+        print(format!("The database that it replaced ({before}) is kept as {}\n", kept.display()))
+    })
 }

@@ -58,7 +58,9 @@ pub fn run(settings: &Settings) -> Outcome {
         Route::Smtp => {}
         Route::LocalMailbox => {
             let mailbox = service.links.url(&paths::mailbox(service.links.mailbox_key()));
-            print(format!("No --smtp-url is set, so mail goes to the local mailbox: {mailbox}\n"))?;
+            print(format!(
+                "There is no --smtp-url, or turnpost.env from `turnpost setup`, so mail goes to the local mailbox: {mailbox}\n"
+            ))?;
         }
         Route::Held => print("This database has sent real mail, so its mail is held until --smtp-url is set again.\n")?,
     }

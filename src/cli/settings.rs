@@ -16,7 +16,7 @@ use crate::present::Words;
 use crate::service::{Database, Location, Policy, PublicUrl, Service, SystemEnvironment};
 
 const DEFAULT_LISTEN: &str = "127.0.0.1:8080";
-const DEFAULT_DATABASE: &str = "turnpost.db";
+pub const DEFAULT_DATABASE: &str = "turnpost.db";
 
 #[derive(Args)]
 #[command(next_help_heading = "Settings")]

@@ -18,14 +18,18 @@ struct Earlier {
 }
 
 impl Earlier {
-    fn of(url: Option<&str>) -> Earlier {
-        let Some(mut url) = url.and_then(|url| Url::parse(url).ok()) else { return Earlier::default() };
+    /// A URL that cannot be read is an error, since its password would otherwise go to a server that was guessed.
+    fn of(key: &str, url: Option<&str>) -> Outcome<Earlier> {
+        let Some(url) = url else { return Ok(Earlier::default()) };
+        let sound = Url::parse(url).ok().filter(|url| url.has_host() && url.fragment().is_none());
+        let mut url =
+            sound.ok_or_else(|| Failure::usage(format!("the file's {key} is no URL. Mend or delete that line")))?;
         let decoded = |part: &str| {
             Some(percent_decode_str(part).decode_utf8_lossy().into_owned()).filter(|part| !part.is_empty())
         };
         let (user, password) = (decoded(url.username()), url.password().and_then(decoded));
         let server = url.set_password(None).and(url.set_username("")).ok().map(|()| url.to_string());
-        Earlier { server, user, password }
+        Ok(Earlier { server, user, password })
     }
 }
 
@@ -54,8 +58,8 @@ pub fn ask(flags: &Setup, file: &mut EnvFile) -> Outcome<Address> {
     let address =
         Question { text, flag: "--address", given: &flags.address, usual: before.clone() }.ask(settings::address)?;
     let is_same = before.as_deref() == Some(address.as_str());
-    let earlier = |key| Earlier::of(file.get(key).filter(|_| is_same));
-    let (smtp, imap) = (earlier("TURNPOST_SMTP_URL"), earlier("TURNPOST_IMAP_URL"));
+    let earlier = |key| Earlier::of(key, file.get(key).filter(|_| is_same));
+    let (smtp, imap) = (earlier("TURNPOST_SMTP_URL")?, earlier("TURNPOST_IMAP_URL")?);
 
     let provider = providers::of(&address);
     if let Some(provider) = provider.filter(|_| !is_same) {

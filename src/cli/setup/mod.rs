@@ -95,30 +95,42 @@ impl Reach {
 
 impl Setup {
     pub fn run(self, mut file: EnvFile) -> Outcome {
-        let club = mailbox::ask(&self, &mut file)?;
-        let reach = self.ask_reach(&mut file)?;
-        let operator = self.ask_people(&mut file)?;
         if let Some(ca_file) = &self.ca_file {
             file.set("TURNPOST_CA_FILE", Some(&std::path::absolute(ca_file)?.to_string_lossy()));
         }
-
+        let club = self.ask_until_mailbox_works(&mut file)?;
+        let reach = self.ask_reach(&mut file)?;
+        let operator = self.ask_people(&mut file, &club)?;
         let settings = settings_of(&file)?;
-        let mail = settings.mail()?;
-        if !self.skip_test {
-            print("Sending a test mail to the club's own mailbox, and looking for it there…\n")?;
-            mail::round_trip(&mail, SystemEnvironment.now(), Duration::from_secs(self.wait)).map_err(|cause| {
-                let needs = providers::of(&club).map(|known| format!("\n{} needs {}", known.name, known.needs));
-                Failure::new(format!(
-                    "{cause}{}\nNothing was written. Mend that, and run setup again.",
-                    needs.unwrap_or_default()
-                ))
-            })?;
-            print("It has arrived, so mail works both ways.\n")?;
-        }
+        settings.mail()?;
         file.write()?;
         print(format!("Wrote {}, which only its owner can read.\n\nNext:\n", file.path.display()))?;
         let steps = self.next_steps(&file, &settings, reach, &club, &operator);
         (1..).zip(steps).try_for_each(|(number, step)| print(format!("{number}. {step}\n")))
+    }
+
+    /// Someone at a terminal is asked again after a failure, with their answers kept.
+    fn ask_until_mailbox_works(&self, file: &mut EnvFile) -> Outcome<Address> {
+        loop {
+            let club = mailbox::ask(self, file)?;
+            if self.skip_test {
+                return Ok(club);
+            }
+            print("Sending a test mail to the club's own mailbox, and looking for it there…\n")?;
+            let tried =
+                mail::round_trip(&settings_of(file)?.mail()?, SystemEnvironment.now(), Duration::from_secs(self.wait));
+            let Err(cause) = tried else { return print("It has arrived, so mail works both ways.\n").map(|()| club) };
+            let needs =
+                providers::of(&club).map(|known| format!("\n{} needs {}", known.name, known.needs)).unwrap_or_default();
+            if !questions::is_asked_in_person() || self.address.is_some() {
+                return Err(Failure::new(format!(
+                    "{cause}{needs}\nNothing was written. Mend that, and run setup again."
+                )));
+            }
+            print(format!(
+                "\nThe test failed: {cause}{needs}\nTry again: Enter keeps an answer, and Ctrl-C stops.\n\n"
+            ))?;
+        }
     }
 
     fn ask_reach(&self, file: &mut EnvFile) -> Outcome<Reach> {
@@ -148,7 +160,7 @@ impl Setup {
     }
 
     /// Gives the operator's own address. Any other operators stay.
-    fn ask_people(&self, file: &mut EnvFile) -> Outcome<Address> {
+    fn ask_people(&self, file: &mut EnvFile, club: &Address) -> Outcome<Address> {
         let list = |key| {
             Vec::from_iter(
                 file.get(key).into_iter().flat_map(|list| list.split(',')).map(|entry| entry.trim().to_owned()),
@@ -163,7 +175,12 @@ impl Setup {
             given: &self.operator,
             usual: before.clone(),
         };
-        let own = question.ask(settings::address)?;
+        let own = question.ask(|typed| match settings::address(typed)? {
+            own if own.shares_mailbox_with(club) => {
+                Err("that is the club's mailbox, and you need one of your own".to_owned())
+            }
+            own => Ok(own),
+        })?;
 
         others.retain(|other| Some(other) != before.as_ref() && other != own.as_str());
         let usual = Some(others.join(","))
@@ -208,13 +225,14 @@ impl Setup {
         if !self.packaged {
             let named =
                 if file.is_the_usual() { String::new() } else { format!(" --env-file {}", file.path.display()) };
-            steps.push(format!("Start Turnpost in this folder, and leave it running: turnpost serve{named}"));
+            steps
+                .push(format!("Start or restart Turnpost in this folder, and leave it running: turnpost serve{named}"));
         }
         let local = format!("http://{}", settings.listen());
         let site = file.get("TURNPOST_PUBLIC_URL").unwrap_or(&local);
         match reach {
             Reach::Domain if self.packaged => {
-                steps.push(format!("See that the DNS name of {site} points here, and that ports 80 and 443 are open."))
+                steps.push(format!("See that the domain of {site} points here, and that ports 80 and 443 are open."))
             }
             Reach::Domain => steps.push(format!(
                 "Have a proxy serve {site} from {local}. The Debian package brings one that needs no settings."
@@ -224,7 +242,7 @@ impl Setup {
             }
             Reach::Mail => {}
         }
-        if reach != Reach::Mail || file.get("TURNPOST_HOSTS").is_none() {
+        if reach != Reach::Mail {
             steps.push(format!("Open {site}, sign in as {operator}, make a table and invite your friends."));
         } else {
             steps.push(format!(
@@ -234,7 +252,7 @@ impl Setup {
         }
         let program = if self.packaged { "sudo turnpostctl" } else { "turnpost" };
         steps.push(format!(
-            "The operator's pages are at {site}/admin. To get in while mail is broken, run: {program} admin-link"
+            "Once signed in, you can open {site}/admin. To get in without mail, run: {program} admin-link"
         ));
         steps
     }

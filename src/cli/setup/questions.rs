@@ -39,9 +39,18 @@ impl Question<'_> {
             return Ok(given.clone());
         }
         let usual = if self.usual.is_some() { " [as before]" } else { "" };
-        print(format!("{} (it is not shown){usual}: ", self.text))?;
-        let typed = if stdin().is_terminal() { Some(rpassword::read_password()?) } else { line()? };
-        typed.filter(|typed| !typed.is_empty()).or(self.usual.clone()).ok_or_else(|| self.unanswered())
+        loop {
+            print(format!("{} (it is not shown){usual}: ", self.text))?;
+            let typed =
+                if is_asked_in_person() { Some(rpassword::read_password().map_err(|_| stopped())?) } else { line()? };
+            // Spaces come along when a password is pasted. One that truly ends in a space is given by its flag.
+            let answer = typed.as_deref().map(str::trim).filter(|typed| !typed.is_empty()).or(self.usual.as_deref());
+            match (answer, &typed) {
+                (Some(answer), _) => return Ok(answer.to_owned()),
+                (None, None) => return Err(self.unanswered()),
+                (None, Some(_)) => {}
+            }
+        }
     }
 
     fn unanswered(&self) -> Failure {
@@ -49,12 +58,21 @@ impl Question<'_> {
     }
 }
 
-/// Gives None at the end of the input.
+pub fn is_asked_in_person() -> bool {
+    stdin().is_terminal()
+}
+
+fn stopped() -> Failure {
+    Failure::new("setup was stopped, and has written nothing")
+}
+
+/// Gives None at the end of a script's input. At a terminal, that end means that its user wants to stop.
 fn line() -> Outcome<Option<String>> {
     let line = stdin().lines().next().transpose()?;
-    // A terminal has echoed the end of the line itself.
-    if !stdin().is_terminal() {
-        print("\n")?;
+    match (is_asked_in_person(), line) {
+        (true, None) => Err(stopped()),
+        (true, line) => Ok(line),
+        // No terminal has echoed the end of the line.
+        (false, line) => print("\n").map(|()| line),
     }
-    Ok(line)
 }

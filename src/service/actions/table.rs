@@ -97,7 +97,7 @@ impl TableAction {
             },
             TableAction::RenewLink(seat) => Rules {
                 who: Permission::Operator,
-                safeguard: Safeguard::None,
+                safeguard: Safeguard::Once(format!("link {seat}")),
                 limits: vec![],
                 told: notify::to_seats(table, [*seat], &MailReason::LinkFromOperator {}),
             },

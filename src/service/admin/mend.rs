@@ -10,6 +10,7 @@ use crate::service::seasons::upkeep::{entrant_at, move_entrant};
 use crate::service::table::{TableTx, deadlines, notify, seating};
 use crate::service::{Account, LinkEnd, Result, SeatToken, account};
 use crate::store::invitations::{self, Answer, InvitationRow};
+use crate::store::settings::{self, Setting};
 use crate::store::{Conn, Generation, accounts, locks, seasons, sittings, tables};
 
 /// The log has no event for a link.
@@ -42,6 +43,9 @@ pub fn lock_other_seats(conn: &mut Conn, table: &TableId, seat: Seat) -> Result<
 pub fn move_seat(tx: &mut TableTx, seat: Seat, to: &Contact) -> Result<SeatToken> {
     tx.require_seat(seat)?;
     account::require_unblocked(tx.conn, &to.address)?;
+    if settings::get(tx.conn, Setting::ReplyAddress)?.as_deref() == Some(to.address.as_str()) {
+        return Err(refusal!("admin-clubs-address").into());
+    }
     let mut name = name_after_move(tx, seat, to)?;
     let language = tx.occupant(seat).owner().map_or("", |owner| owner.mail_language.code());
     let player: Account = accounts::find_or_create(tx.conn, &to.address, &name, language, tx.now)?.into();

@@ -25,6 +25,8 @@ pub struct ListedTable {
     pub addresses: Vec<Option<Address>>,
     /// For each seat, whether it is a bot's for good.
     pub is_vacated: Vec<bool>,
+    /// For each seat, whether its player is blocked or their mail has come back.
+    pub is_unreachable: Vec<bool>,
     pub awaited: Vec<(Seat, Time)>,
 }
 
@@ -35,6 +37,11 @@ impl ListedTable {
             position: table.public_position(None),
             season: table.row.season_id.clone(),
             addresses: table.occupants.iter().map(|occupant| Some(occupant.owner()?.address.clone())).collect(),
+            is_unreachable: table
+                .occupants
+                .iter()
+                .map(|occupant| occupant.owner().is_some_and(|owner| owner.is_blocked || owner.bounce.is_some()))
+                .collect(),
             is_vacated: table.occupants.iter().map(|occupant| occupant.row.vacated).collect(),
             awaited: table.seats().filter_map(|seat| Some((seat, table.ledger().awaited_since(seat)?))).collect(),
         }
@@ -69,7 +76,9 @@ pub fn list_tables(
             table => table?,
         };
         let listed = ListedTable::of(&table);
-        let is_named = id.as_str().starts_with(wanted.trim_start_matches('#')) || is_wanted(&table.row.name);
+        let is_named = id.as_str().starts_with(wanted.trim_start_matches('#'))
+            || wanted.contains(id.as_str())
+            || is_wanted(&table.row.name);
         let has_player = table.names().iter().any(|name| is_wanted(name))
             || listed.addresses.iter().flatten().any(|address| is_wanted(address.as_str()));
         if (is_named || has_player) && filter.idle.is_none_or(|idle| service.now() - table.ledger().last_time() >= idle)

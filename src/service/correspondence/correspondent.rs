@@ -88,15 +88,15 @@ impl Correspondent {
         })
     }
 
-    /// The sender of a fresh mail, if they have an account or `--hosts` names them. `written_in` is the mail's language.
+    /// The sender of a fresh mail, if they have an account or a setting names them. `written_in` is the mail's language.
     pub fn of_sender(
         service: &Service,
         address: Address,
         written_in: Option<Language>,
     ) -> Result<Option<Correspondent>> {
         let account = service.read(|conn| account_at(conn, &address))?;
-        let is_known =
-            account.as_ref().map_or_else(|| service.policy.names_host(&address), |account| !account.is_blocked);
+        let is_named = service.policy.names_host(&address) || service.policy.operators.contains(&address);
+        let is_known = account.as_ref().map_or(is_named, |account| !account.is_blocked);
         let chosen = account.as_ref().and_then(|account| account.chosen_language);
         let language = chosen.or(written_in).or(account.map(|account| account.mail_language)).unwrap_or_default();
         Ok(is_known.then_some(Correspondent {

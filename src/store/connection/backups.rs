@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use super::copy::failed;
-use super::{Location, migrate};
+use super::{Conn, Location, migrate};
 use crate::engine::Time;
 use crate::store::Result;
+use crate::store::schema::{events, tables};
+use diesel::prelude::*;
 
 /// Of those from before an upgrade, and of those from before a restore.
 const OCCASIONAL_KEPT: usize = 2;
@@ -41,7 +43,10 @@ impl Backups {
     /// Gives None for PostgreSQL, which has tools of its own.
     pub fn of(database: &Location) -> Option<Backups> {
         let Location::Sqlite(path) = database else { return None };
-        Some(Backups { database: database.clone(), folder: path.with_added_extension("backups") })
+        Some(Backups {
+            database: database.clone(),
+            folder: std::path::absolute(path).ok()?.with_added_extension("backups"),
+        })
     }
 
     /// Each with when it was made, the newest first.
@@ -128,12 +133,24 @@ fn give_to_owner_of(model: &Path, made: &Path) {
 }
 
 impl Location {
+    /// How many tables and events it has, in any version. Gives None if it cannot be read.
+    pub fn contents(&self) -> Option<(i64, i64)> {
+        let Conn::Sqlite(mut conn) = self.connect_existing().ok()? else { return None };
+        Some((tables::table.count().get_result(&mut conn).ok()?, events::table.count().get_result(&mut conn).ok()?))
+    }
+
     /// Puts a backup in this database's place. Gives where the database that it replaces is kept, if there was one.
     pub fn restore(&self, backup: &Path) -> Result<Option<PathBuf>> {
         let (Location::Sqlite(path), Some(backups)) = (self, Backups::of(self)) else {
             return Err(failed("this is a PostgreSQL database, so restore it with pg_restore"));
         };
         let ready = path.with_added_extension(format!("{:08x}.restoring", rand::random::<u32>()));
+        if Location::Sqlite(backup.to_owned()).contents().is_none() {
+            let (backup, folder) = (backup.display(), backups.folder.display());
+            return Err(failed(format!(
+                "{backup} is missing, damaged, or no backup of Turnpost's. The server's own are in {folder}"
+            )));
+        }
         // Copying reads every page, so a damaged backup fails here, before anything is replaced.
         Location::Sqlite(backup.to_owned()).back_up(&ready)?;
         let replaced = self.replace_with(path, &ready, &backups);

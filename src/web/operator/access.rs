@@ -4,9 +4,10 @@ use actix_web::web::ServiceConfig;
 use askama::Template;
 
 use crate::engine::Span;
-use crate::paths;
 use crate::service::{Error, Result, admin};
-use crate::web::http::{OPERATOR_COOKIE, Page, RequestContext, Response, get, post};
+use crate::web::http::{HttpError, OPERATOR_COOKIE, Page, RequestContext, Response, get, post};
+use crate::{paths, refusal};
+use actix_web::http::StatusCode;
 
 pub fn routes(config: &mut ServiceConfig) {
     config
@@ -23,7 +24,7 @@ struct Link<'a> {
 
 fn confirm(ctx: &mut RequestContext) -> Result<Response> {
     if !admin::is_link_good(&ctx.service, &ctx.params.token)? {
-        return Err(Error::NotFound);
+        return Ok(HttpError::new(StatusCode::NOT_FOUND, refusal!("admin-link-ended")).response(ctx));
     }
     Response::html(&Link { page: Page::new(ctx, ctx.words.get("admin-title")) })
 }

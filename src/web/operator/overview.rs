@@ -68,9 +68,10 @@ fn act(ctx: &mut RequestContext) -> Result<Response> {
 
 fn perform(ctx: &RequestContext, operator: &Caller) -> Result<()> {
     let address = |form: AddressForm| Contact::parse_one(&form.address).map(|contact| contact.address);
+    let full = |address: Address| address.require_full_domain().map(|()| address);
     let actions = match ctx.form.parse()? {
         OverviewForm::Test(to) => {
-            vec![OperatorAction::SendTestMail { to: address(to)?, language: ctx.words.language() }]
+            vec![OperatorAction::SendTestMail { to: full(address(to)?)?, language: ctx.words.language() }]
         }
         OverviewForm::Block(form) => vec![block(ctx, address(form)?)?],
         OverviewForm::Unblock(form) => vec![OperatorAction::SetBlocked { address: address(form)?, blocked: false }],

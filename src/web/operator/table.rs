@@ -6,12 +6,12 @@ use serde::Deserialize;
 
 use super::after;
 use crate::engine::{Seat, Stage, Time};
-use crate::paths;
-use crate::person::{Address, Contact};
+use crate::person::{Address, Contact, tidy_name};
 use crate::service::actions::{OperatorAction, TableAction};
 use crate::service::admin::{self, ListedTable};
 use crate::service::{Caller, Error, Result};
 use crate::web::http::{Page, RequestContext, Response, get, post};
+use crate::{paths, refusal};
 
 pub fn routes(config: &mut ServiceConfig) {
     config.route("/admin/tables/{table}", get(show)).route("/admin/tables/{table}", post(act));
@@ -32,6 +32,10 @@ struct Table<'a> {
 struct SeatLine {
     seat: Seat,
     label: String,
+    name: String,
+    is_unreachable: bool,
+    /// Its form was just sent, and refused.
+    was_refused: bool,
     address: Option<Address>,
     is_a_persons: bool,
     awaited_since: Option<Time>,
@@ -41,6 +45,9 @@ fn seat_lines(table: &ListedTable, ctx: &RequestContext) -> Vec<SeatLine> {
     let line = |seat: Seat| SeatLine {
         seat,
         label: table.position.audience(ctx.words).seat_label(seat),
+        name: table.position.names[seat.index()].clone(),
+        is_unreachable: table.is_unreachable[seat.index()],
+        was_refused: matches!(ctx.form.parse(), Ok(TableForm::Move(form)) if form.seat == seat.to_string()),
         address: table.addresses[seat.index()].clone(),
         is_a_persons: !table.is_vacated[seat.index()],
         awaited_since: table.awaited.iter().find(|(awaited, _)| *awaited == seat).map(|(_, since)| *since),
@@ -76,7 +83,7 @@ enum TableForm {
     Abandon,
 }
 
-fields! { struct SeatForm { seat: String, address: String } }
+fields! { struct SeatForm { seat: String, address: String, holder: String } }
 
 fn act(ctx: &mut RequestContext) -> Result<Response> {
     let operator = ctx.operator()?;
@@ -89,11 +96,20 @@ fn perform(ctx: &RequestContext, operator: &Caller) -> Result<()> {
     let seat = |form: &SeatForm| form.seat.parse::<Seat>().map_err(|_| Error::NotFound);
     let action = match ctx.form.parse()? {
         TableForm::Move(form) => {
-            let to = Contact::parse_one(&form.address)?;
+            let mut to = Contact::parse_one(&form.address)?;
+            if to.name.is_empty() && !form.holder.trim().is_empty() {
+                to.name = tidy_name(&form.holder)?;
+            }
             to.address.require_full_domain()?;
             TableAction::MoveSeat { seat: seat(&form)?, to }
         }
-        TableForm::Link(form) => TableAction::RenewLink(seat(&form)?),
+        TableForm::Link(form) => {
+            // The page never shows the link, so one that cannot be mailed would lock its player out.
+            if admin::table(&ctx.service, &table)?.is_unreachable.get(seat(&form)?.index()) == Some(&true) {
+                return Err(refusal!("admin-unreachable").into());
+            }
+            TableAction::RenewLink(seat(&form)?)
+        }
         TableForm::Bot(form) => TableAction::GiveToBot(seat(&form)?),
         TableForm::Abandon => return OperatorAction::abandon(&ctx.service, &table, operator),
     };

@@ -194,3 +194,10 @@ fn a_pipe_that_is_told_only_the_database_goes_by_the_servers_settings() {
         only(app.mail()).says(answer);
     }
 }
+
+#[test]
+fn an_operator_starts_the_first_game_where_anyone_may_host() {
+    let policy = Policy { operators: vec!["ada@example.org".parse().unwrap()], ..Policy::default() };
+    let app = App::with(Options { policy, mail: Box::new(take_replies), ..Options::default() });
+    write(&app, "bo@example.org", "", "new antidote").says("Make a table of Antidote");
+}

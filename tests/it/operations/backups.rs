@@ -93,6 +93,7 @@ fn restore_leaves_no_old_journal_keeps_what_it_replaces_and_refuses_what_would_d
 
     let restored = scratch.run(&["restore", "good.db"]);
     assert_eq!((restored.status, tables()), (Some(0), 1), "{}", restored.err);
+    assert!(restored.out.contains("(tables: 1,") && restored.out.contains("replaced (tables: 2,"), "{}", restored.out);
     let replaced = restored.out.trim_end().rsplit_once("kept as ").unwrap().1;
     assert_eq!((scratch.run(&["restore", replaced]).status, tables()), (Some(0), 2));
 

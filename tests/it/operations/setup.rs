@@ -16,7 +16,7 @@ fn written(scratch: &Scratch) -> String {
 #[test]
 fn five_answers_set_up_a_known_provider_and_a_second_run_keeps_them() {
     let scratch = Scratch::sqlite();
-    let first = setup(&scratch, &[], "club\nClub@Gmail.com\nse cr@t/#\n\nada@example.org\n\n");
+    let first = setup(&scratch, &[], "club\nClub@Gmail.com\n\n se cr@t/# \n\nclub@gmail.com\nada@example.org\n\n");
     assert_eq!(first.status, Some(0), "{}", first.err);
     for said in ["That will not do", "Gmail needs an app password", "turnpost serve", "mail club@gmail.com"] {
         assert!(first.out.contains(said), "{said}: {}", first.out);
@@ -59,7 +59,7 @@ fn the_file_is_read_however_it_was_saved_and_a_flag_comes_before_it() {
     let scratch = Scratch::sqlite();
     drop(scratch.serve(&[]));
     let link = |flags: &[&str]| scratch.run(&[&["admin-link"], flags].concat()).out;
-    let text = "# The site.\r\nexport TURNPOST_PUBLIC_URL = \"https://file.example\" \r\n\r\n";
+    let text = "# The site.\r\nexport TURNPOST_PUBLIC_URL = \"https://file.example\" # Ours.\r\n\r\n";
     let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for saved in [text.as_bytes(), format!("\u{feff}{text}").as_bytes(), &utf16] {
         scratch.write("turnpost.env", saved);
@@ -71,12 +71,28 @@ fn the_file_is_read_however_it_was_saved_and_a_flag_comes_before_it() {
 }
 
 #[test]
+fn the_database_is_beside_the_file_and_a_url_that_cannot_be_read_is_not_replaced_by_a_guess() {
+    let scratch = Scratch::sqlite();
+    fs::create_dir(scratch.folder().join("club")).unwrap();
+    scratch.write("club/turnpost.env", "TURNPOST_REPLY_ADDRESS=club@example.org\nTURNPOST_IMAP_URL=imaps://a:b#c@host");
+    let elsewhere = ["--env-file", "club/turnpost.env"];
+    let ended = setup(&scratch, &elsewhere, "");
+    assert!(ended.err.contains("TURNPOST_IMAP_URL is no URL"), "{}", ended.err);
+
+    scratch.write("club/turnpost.env", "");
+    let mut command = scratch.command(&["new-table", "antidote", "--player", "Ada", "--bots", "1"]);
+    assert!(command.args(elsewhere).env_remove("TURNPOST_DATABASE").output().unwrap().status.success());
+    assert!(scratch.folder().join("club/turnpost.db").exists());
+}
+
+#[test]
 fn a_mistake_in_the_file_is_named_and_shows_no_password() {
     let scratch = Scratch::sqlite();
     for (line, cause) in [
         ("TURNPOST_SMPT_URL=smtps://a:hunter2@host", "line 2: there is no setting TURNPOST_SMPT_URL"),
         ("smtps://a:hunter2@host?tls=required", "line 2: write a setting as"),
         ("TURNPOST_SMTP_URL=http://a:hunter2@host", "--smtp-url"),
+        ("TURNPOST_FROM='Club <club@example.org>", "close any quotation mark"),
         ("TURNPOST_BACKUPS=many", "line 2: TURNPOST_BACKUPS"),
         ("TURNPOST_MAIL_ONLY=perhaps", "line 2: TURNPOST_MAIL_ONLY"),
     ] {

@@ -82,6 +82,21 @@ fn while_mail_is_broken_the_operator_gets_in_and_every_page_of_theirs_says_so() 
 }
 
 #[test]
+fn a_new_link_is_mailed_once_and_never_to_someone_whom_it_cannot_reach() {
+    let app = site();
+    let game = app.table("antidote", &["Ada", "Bo"], 0, &[]);
+    app.mail();
+    let forms = by_link(&app).get(&format!("/admin/tables/{}", game.table)).forms("Mail them a new link");
+    forms[0].submit();
+    assert_eq!(app.mail().len(), 1);
+    forms[0].submit();
+    assert!(app.mail().is_empty());
+    act::set_blocked(&app.service, &"bo@example.org".parse().unwrap(), true).unwrap();
+    forms[1].submit().expect(422, "Mail does not reach this player");
+    assert_eq!(game.players[1].page().status, 200);
+}
+
+#[test]
 fn a_table_is_mended_in_the_operators_name_and_no_secret_is_shown() {
     let app = site();
     let game = app.table("antidote", &["Ada", "Bo", "Cy"], 0, &[]);

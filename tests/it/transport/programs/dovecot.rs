@@ -177,6 +177,8 @@ ssl_cert = <{root}/server.pem
 ssl_key = <{root}/server.key
 auth_username_chars =
 auth_failure_delay = 0
+# Its index can miss a folder that a test makes behind its back.
+mailbox_list_index = no
 auth_mechanisms = plain xoauth2
 mail_location = maildir:{root}/mail
 passdb {{
