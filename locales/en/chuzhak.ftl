@@ -8,7 +8,13 @@ chuzhak-primer-cards = A card spells its steps: UUR is up, up, right. You can tu
 chuzhak-primer-tokens = A roll of 1 to 3 costs a vaccine, and crossing eggs costs a first-aid token. Stop on V or + to get more.
 chuzhak-primer-aliens = If you must pay and cannot, you become an alien and lay the eggs from then on.
 chuzhak-option-compartment = Your own compartment
-chuzhak-option-compartment-help = Leave this out to play on the standard board, or give a text or CSV file with your own grid, deck and tokens. The rules page shows how to write one.
+chuzhak-option-compartment-help = In place of the board chosen above, give a text or CSV file with your own grid, deck and tokens. The rules page shows how to write one.
+chuzhak-corridor = The corridor
+chuzhak-corridor-help = Even odds. About half of four good players escape, and each egg matters.
+chuzhak-standard = The standard compartment
+chuzhak-standard-help = Gentle. There is room to walk round the eggs, and about three in four escape.
+chuzhak-shaft = The shaft
+chuzhak-shaft-help = Hard. It is narrow, first aid is scarce, and about one in four escapes.
 chuzhak-preview-board = The compartment, { $width } by { $height }
 chuzhak-preview-seats = { $most ->
     [2] It seats 2 players.
@@ -28,6 +34,10 @@ chuzhak-copies = ×{ $count }
 
 chuzhak-board = The compartment (north is up)
 chuzhak-legend-egg = egg
+chuzhak-legend-passed = on the way
+chuzhak-legend-stop = this move’s square
+chuzhak-legend-bot-passes = on the bot’s way
+chuzhak-legend-bot-stops = where the bot would stop
 chuzhak-legend-vaccine = vaccine
 chuzhak-legend-first-aid = first aid
 chuzhak-legend-alien = alien
@@ -92,6 +102,7 @@ chuzhak-result-winners = { $count ->
     [one] { $names } escapes and wins.
    *[other] { $names } escape, in that order, and win.
 }
+chuzhak-result-order = In order of arrival, by which a season scores: { $places }.
 chuzhak-result-aliens = { $count ->
     [one] { $names } stays behind as an alien.
    *[other] { $names } stay behind as aliens.
@@ -264,6 +275,7 @@ chuzhak-file-row-length = Line { $line }, “{ $text }”: this row has { $found
    *[other] { $found } squares
 }, but others have { $width }.
 chuzhak-file-row-number = Line { $line }, “{ $text }”: this row should be numbered { $number }. Rows count up from 1 at the bottom. Number all of them or none.
+chuzhak-file-setting-beside = Line { $line }, “{ $text }”: a setting stands beside the grid. Give each setting a line of its own, above or below the grid.
 chuzhak-file-two-numbers = Line { $line }, “{ $text }”: this row has a different number at each end. If the line is a remark, put # before it.
 chuzhak-file-letters = Line { $line }, “{ $text }”: there are { $found } column letters, but the rows are { $width } wide.
 chuzhak-file-second-grid = Line { $line }, “{ $text }”: the grid goes on below its column letters. A file holds one grid.

@@ -38,6 +38,7 @@ error-busy = The server could not reach its database just now. Try again in a mo
 error-our-fault = Something went wrong on our side. Try again, and if it goes on, tell whoever runs this site.
 error-send-again = Send it again
 error-not-confirmed = Tick the box to confirm.
+api-bad-poll = “after” and “wait” must be whole numbers, from 0.
 api-bad-body = The body must be a JSON object with the strings “decision” and “move”: { $cause }
 api-bad-order-body = The body must be a JSON object with the string “order”: { $cause }
 

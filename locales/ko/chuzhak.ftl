@@ -6,7 +6,13 @@ chuzhak-primer-cards = 카드 이름이 곧 경로입니다. UUR은 위, 위, �
 chuzhak-primer-tokens = 주사위에서 1~3이 나오면 백신을, 알을 지나가면 구급 토큰을 하나 씁니다. V 칸이나 + 칸에 멈추면 보충할 수 있습니다.
 chuzhak-primer-aliens = 토큰을 써야 하는데 없다면 외계인이 되어, 그때부터 알 놓기를 맡습니다.
 chuzhak-option-compartment = 나만의 격실
-chuzhak-option-compartment-help = 비워 두면 기본 게임판을 사용합니다. 직접 만든 격자, 덱, 토큰을 쓰려면 텍스트나 CSV 파일을 넣으세요. 작성법은 규칙 페이지에 있습니다.
+chuzhak-option-compartment-help = 위에서 고른 게임판 대신 직접 만든 격자, 덱, 토큰을 쓰려면 텍스트나 CSV 파일을 넣으세요. 작성법은 규칙 페이지에 있습니다.
+chuzhak-corridor = 복도
+chuzhak-corridor-help = 보통. 잘하는 네 명 중 절반쯤 탈출하며, 알 하나하나가 중요합니다.
+chuzhak-standard = 기본 격실
+chuzhak-standard-help = 쉬움. 알을 피해 갈 공간이 넉넉하고, 넷 중 셋쯤 탈출합니다.
+chuzhak-shaft = 환기구
+chuzhak-shaft-help = 어려움. 좁고 구급 토큰이 적어, 넷 중 하나쯤 탈출합니다.
 chuzhak-preview-board = 격실, { $width }×{ $height }칸
 chuzhak-preview-seats = { $most ->
         [2] 2인용입니다.
@@ -18,6 +24,10 @@ chuzhak-copies = ×{ $count }
 
 chuzhak-board = 격실 (위쪽이 북쪽)
 chuzhak-legend-egg = 알
+chuzhak-legend-passed = 지나는 칸
+chuzhak-legend-stop = 이 수의 칸
+chuzhak-legend-bot-passes = 봇이 지날 칸
+chuzhak-legend-bot-stops = 봇이 멈출 칸
 chuzhak-legend-vaccine = 백신
 chuzhak-legend-first-aid = 구급
 chuzhak-legend-alien = 외계인
@@ -60,6 +70,7 @@ chuzhak-result-winners = { $count ->
         [1] { $names } 님이 탈출해 승리했습니다.
        *[other] { $names } 님이 차례로 탈출해 승리했습니다.
     }
+chuzhak-result-order = 도착 순서(시즌 점수의 기준): { $places }.
 chuzhak-result-aliens = { $names } 님은 외계인이 되어 남았습니다.
 
 chuzhak-ask-turn = 내 차례: 이동
@@ -212,6 +223,7 @@ chuzhak-file-hash-in-row = { $line }번째 줄 “{ $text }”: 격자의 행으
 chuzhak-file-crowded-cell = { $line }번째 줄 “{ $text }”: “{ $cell }” 셀에 칸이 둘 이상 들어 있습니다. 셀 하나에 한 칸씩 적으세요.
 chuzhak-file-row-length = { $line }번째 줄 “{ $text }”: 이 행은 { $found }칸인데, 다른 행은 { $width }칸입니다.
 chuzhak-file-row-number = { $line }번째 줄 “{ $text }”: 이 행의 번호는 { $number }번이어야 합니다. 행 번호는 맨 아래에서 1부터 셉니다. 모든 행에 번호를 붙이거나 모두 빼세요.
+chuzhak-file-setting-beside = { $line }번째 줄 “{ $text }”: 설정이 격자 옆에 있습니다. 설정은 격자 위나 아래에 한 줄씩 적으세요.
 chuzhak-file-two-numbers = { $line }번째 줄 “{ $text }”: 행 양 끝의 번호가 서로 다릅니다. 주석이라면 앞에 # 기호를 붙이세요.
 chuzhak-file-letters = { $line }번째 줄 “{ $text }”: 열 알파벳은 { $found }개인데, 행의 너비는 { $width }칸입니다.
 chuzhak-file-second-grid = { $line }번째 줄 “{ $text }”: 열 알파벳 아래로 격자가 이어집니다. 파일 하나에는 격자를 하나만 넣을 수 있습니다.

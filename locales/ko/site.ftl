@@ -30,6 +30,7 @@ error-busy = 서버가 지금 데이터베이스에 연결하지 못했습니다
 error-our-fault = 서버에 문제가 생겼습니다. 다시 시도해 보고, 문제가 계속되면 사이트 운영자에게 알려 주세요.
 error-send-again = 다시 보내기
 error-not-confirmed = 확인란을 선택하세요.
+api-bad-poll = “after”와 “wait”는 0 이상의 정수여야 합니다.
 api-bad-body = 본문은 문자열 “decision”과 “move”를 담은 JSON 객체여야 합니다: { $cause }
 api-bad-order-body = 본문은 문자열 “order”를 담은 JSON 객체여야 합니다: { $cause }
 

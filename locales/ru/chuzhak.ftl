@@ -6,7 +6,13 @@ chuzhak-primer-cards = Название карты — это её шаги: UUR
 chuzhak-primer-tokens = Если выпало от 1 до 3, вы тратите вакцину, а проход через яйца стоит аптечки. Чтобы пополнить запасы, остановитесь на V или +.
 chuzhak-primer-aliens = Если платить нечем, вы становитесь чужаком, и дальше яйца откладываете вы.
 chuzhak-option-compartment = Свой отсек
-chuzhak-option-compartment-help = Пропустите этот пункт, чтобы играть на стандартном поле, или добавьте текстовый либо CSV-файл со своей сеткой, колодой и жетонами. Как его составить, рассказано в правилах.
+chuzhak-option-compartment-help = Вместо поля, выбранного выше, можно добавить текстовый или CSV-файл со своей сеткой, колодой и жетонами. Как его написать, показано на странице правил.
+chuzhak-corridor = Коридор
+chuzhak-corridor-help = Средняя сложность. Из четырёх хороших игроков спасается примерно половина, и каждое яйцо имеет значение.
+chuzhak-standard = Стандартный отсек
+chuzhak-standard-help = Лёгкий. Яйца есть где обойти, и спасаются примерно трое из четырёх.
+chuzhak-shaft = Шахта
+chuzhak-shaft-help = Трудный. Тесно, аптечек мало, и спасается примерно один из четырёх.
 chuzhak-preview-board = Отсек { $width } на { $height }
 chuzhak-preview-seats = { $most ->
         [2] Рассчитан на 2 игроков.
@@ -30,6 +36,10 @@ chuzhak-copies = ×{ $count }
 
 chuzhak-board = Отсек (север сверху)
 chuzhak-legend-egg = яйцо
+chuzhak-legend-passed = по пути
+chuzhak-legend-stop = клетка этого хода
+chuzhak-legend-bot-passes = путь бота
+chuzhak-legend-bot-stops = где остановился бы бот
 chuzhak-legend-vaccine = вакцина
 chuzhak-legend-first-aid = аптечка
 chuzhak-legend-alien = чужак
@@ -102,6 +112,7 @@ chuzhak-result-winners = { $count ->
         [1] { $names } спасается и побеждает.
        *[other] Спасаются и побеждают, в порядке прибытия: { $names }.
     }
+chuzhak-result-order = Порядок прибытия, по которому считаются очки сезона: { $places }.
 chuzhak-result-aliens = { $count ->
         [1] { $names } остаётся на борту чужаком.
        *[other] { $names } остаются на борту чужаками.
@@ -270,6 +281,7 @@ chuzhak-file-row-length = Строка { $line }, «{ $text }»: в этом р�
        *[many] { $found } клеток
     }, а в других — { $width }.
 chuzhak-file-row-number = Строка { $line }, «{ $text }»: у этого ряда должен быть номер { $number }. Ряды нумеруются снизу вверх, начиная с 1. Пронумеруйте либо все, либо ни одного.
+chuzhak-file-setting-beside = Строка { $line }, «{ $text }»: настройка стоит рядом с сеткой. Напишите каждую настройку в отдельной строке, выше или ниже сетки.
 chuzhak-file-two-numbers = Строка { $line }, «{ $text }»: в начале и в конце ряда стоят разные номера. Если это примечание, поставьте перед ним #.
 chuzhak-file-letters = Строка { $line }, «{ $text }»: букв столбцов — { $found }, а клеток в ряду — { $width }.
 chuzhak-file-second-grid = Строка { $line }, «{ $text }»: сетка продолжается под буквами столбцов. В файле может быть только одна сетка.

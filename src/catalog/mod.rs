@@ -22,8 +22,8 @@ pub use table::AnyTable;
 
 use crate::engine::audit::{Export, Verified, VerifyError};
 use crate::engine::{
-    Damage, Header, Line, Log, OptionSpec, Options, Receipt, Record, Refusal, Secret, SkippedLine, Span, Table,
-    TableId, Time, option_file,
+    Damage, Header, Line, Log, OptionKind, OptionSpec, Options, Receipt, Record, Refusal, Secret, SkippedLine, Span,
+    Table, TableId, Time, option_file,
 };
 use crate::games::antidote::Antidote;
 use crate::games::chuzhak::Chuzhak;
@@ -48,6 +48,8 @@ pub struct Edition {
     early_steps: &'static [&'static [&'static str]],
     pub is_plan: fn(&str) -> bool,
     pub options: &'static [OptionSpec],
+    /// The names that stand in for the game's file. `option_label` takes them too.
+    pub built_in: &'static [&'static str],
     pub label: fn(Words) -> Label,
     pub rules_page: fn(Words) -> Vec<Block>,
     pub primer: fn(Words) -> Vec<Block>,
@@ -73,6 +75,7 @@ impl Edition {
             early_steps: G::EARLY_STEPS,
             is_plan: |text| Line::parse(text).is_ok_and(|line| G::is_plan(&line)),
             options: G::Options::SPECS,
+            built_in: G::Options::BUILT_IN,
             label: G::label,
             rules_page: G::rules,
             primer: G::primer,
@@ -117,6 +120,17 @@ impl Edition {
 
     pub fn title(&self, words: Words) -> String {
         (self.label)(words).title
+    }
+
+    pub fn is_built_in(&self, name: &str) -> bool {
+        self.built_in.iter().any(|known| known.eq_ignore_ascii_case(name.trim()))
+    }
+
+    /// The option that chooses this built-in file, or else the one that the site offers first.
+    pub fn built_in_option(&self, name: Option<&str>) -> Option<(String, String)> {
+        let spec = self.options.iter().find(|spec| spec.kind == OptionKind::File)?;
+        let name = name.filter(|name| self.is_built_in(name)).or(self.built_in.first().copied())?;
+        Some((spec.key.to_owned(), name.to_owned()))
     }
 
     /// The text of a file that was brought for an option.

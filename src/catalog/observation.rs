@@ -15,6 +15,8 @@ pub trait AnyObservation: Send + Sync {
     fn pace(&self, seats: u8) -> Pace;
 
     fn view(&self) -> Value;
+    /// Those after the event with this number, each with its own.
+    fn notices_after(&self, number: u32) -> Vec<(u32, Value)>;
     fn menu(&self) -> Menu;
     fn ask(&self, audience: &Audience) -> Option<Ask>;
     fn scene(&self, audience: &Audience) -> Scene;
@@ -42,6 +44,8 @@ pub trait AnyObservation: Send + Sync {
     fn picture(&self, audience: &Audience) -> Vec<Block>;
 
     fn bot_move(&self, bot: BotKind, rng: &mut BotRng) -> Option<String>;
+    /// As `bot_move`, for the model of a person.
+    fn persons_move(&self, bot: BotKind, rng: &mut BotRng) -> Option<String>;
     fn stand_in_move(&self, orders: &Orders, rng: &mut BotRng) -> Option<String>;
     fn timeout_move(&self, orders: &Orders, rng: &mut BotRng) -> Option<String>;
 
@@ -100,6 +104,11 @@ impl<G: Presenter> AnyObservation for ErasedObservation<G> {
 
     fn view(&self) -> Value {
         serde_json::json!(self.observation.as_ref().map(|observation| &observation.view))
+    }
+
+    fn notices_after(&self, number: u32) -> Vec<(u32, Value)> {
+        let notices = self.numbers.iter().zip(self.observation.iter().flat_map(|observation| &observation.notices));
+        notices.filter(|(own, _)| **own > number).map(|(own, notice)| (*own, serde_json::json!(notice))).collect()
     }
 
     fn menu(&self) -> Menu {
@@ -183,6 +192,13 @@ impl<G: Presenter> AnyObservation for ErasedObservation<G> {
 
     fn bot_move(&self, bot: BotKind, rng: &mut BotRng) -> Option<String> {
         bot.choose(self.asked()?, rng)
+    }
+
+    fn persons_move(&self, bot: BotKind, rng: &mut BotRng) -> Option<String> {
+        match bot {
+            BotKind::Strong => Some(G::as_person(self.asked()?, rng).to_string()),
+            BotKind::Random => self.bot_move(bot, rng),
+        }
     }
 
     fn stand_in_move(&self, orders: &Orders, rng: &mut BotRng) -> Option<String> {

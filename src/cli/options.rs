@@ -17,7 +17,9 @@ pub fn read(edition: &Edition, typed: &[String]) -> Outcome<Vec<(String, String)
         let (key, value) =
             option.split_once('=').ok_or_else(|| Failure::usage(format!("--option {option}: write KEY=VALUE")))?;
         let key = key.trim().to_lowercase();
-        if !edition.options.iter().any(|spec| spec.key == key && spec.kind == OptionKind::File) {
+        if edition.is_built_in(value)
+            || !edition.options.iter().any(|spec| spec.key == key && spec.kind == OptionKind::File)
+        {
             return Ok((key, value.to_owned()));
         }
         let mut bytes = Vec::new();

@@ -12,6 +12,8 @@ use crate::refusal;
 /// Stored in event 1. Deserializing must refuse what `set` would, since exports come from anywhere.
 pub trait Options: Default + Clone + Debug + Serialize + DeserializeOwned + Send + Sync {
     const SPECS: &'static [OptionSpec];
+    /// The names that `set` takes in place of a file. The site offers the first, and commands keep to `default`.
+    const BUILT_IN: &'static [&'static str] = &[];
 
     /// Takes one of `SPECS`. A flag arrives as `true` or `false`, a number within its range, and
     /// a file as its text.

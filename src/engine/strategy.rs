@@ -26,6 +26,11 @@ pub trait Strategy: Game {
         Self::strong(observation, rng)
     }
 
+    /// The move that the model of a game's pace takes a person to make.
+    fn as_person(observation: &Observation<Self>, rng: &mut BotRng) -> Self::Move {
+        Self::strong(observation, rng)
+    }
+
     /// The one move made for a player whose time ran out. It prefers passive moves, such as declining a trade.
     fn timeout_move(observation: &Observation<Self>, orders: &Self::Orders, rng: &mut BotRng) -> Self::Move;
 

@@ -114,7 +114,8 @@ fn take_option(plan: &mut TablePlan, edition: &Edition, word: &str) -> Result<()
 /// The attachment is the game's file, whatever the command calls it.
 fn attach_file(plan: &mut TablePlan, edition: &Edition, mail: &Reply, language: Language) -> Result<(), Refusal> {
     let Some(spec) = edition.options.iter().find(|spec| spec.kind == OptionKind::File) else { return Ok(()) };
-    let was_named = plan.options.extract_if(.., |(key, _)| key == spec.key).count() > 0;
+    let was_named =
+        plan.options.extract_if(.., |(key, name)| key == spec.key && !edition.is_built_in(name)).count() > 0;
     match &mail.attachments[..] {
         [] if was_named => return Err(refusal!("new-attach-file")),
         [] => {}

@@ -1,13 +1,12 @@
 //! The JSON API.
 
 use actix_web::guard;
-use actix_web::http::StatusCode;
-use actix_web::http::header;
+use actix_web::http::{StatusCode, header};
 use actix_web::web::ServiceConfig;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::http::{HttpError, RequestContext, Response, get, post, public};
+use super::http::{HttpError, Poll, RequestContext, Response, get, long_poll, post, public};
 use crate::catalog::Position;
 use crate::engine::{DecisionId, Outcome, Refusal, Seat, Stage, TableId, Time};
 use crate::present::Words;
@@ -23,7 +22,7 @@ pub fn routes(config: &mut ServiceConfig) {
         request.head().headers().get(header::AUTHORIZATION).is_some_and(|value| value.to_str().is_ok())
     });
     config.route("/api/v1/tables/{table}", get(show).guard(has_token)).route("/api/v1/tables/{table}", public(show));
-    config.route("/api/v1/tables/{table}/moves", post(play));
+    config.route("/api/v1/tables/{table}/moves", post(play)).route("/api/v1/tables/{table}/events", long_poll(events));
     config.route("/api/v1/tables/{table}/orders", post(set_order)).route("/api/v1/openapi.json", get(describe));
     config.route("/api/v1/waiting", get(waiting)).route("/api/v1/seasons/{season}", public(season));
 }
@@ -103,6 +102,15 @@ fn show(ctx: &mut RequestContext) -> Result<Response> {
         None => state(&table::public_view(&ctx.service, &table)?.position),
         Some(token) => state(own_view(ctx, &SeatToken::from_client(token))?.position()),
     }
+}
+
+fn events(ctx: &mut RequestContext) -> Result<Response> {
+    let view = own_view(ctx, &SeatToken::from_client(bearer(ctx)?.ok_or(Error::BadLink)?))?;
+    let Position { ledger, observation, .. } = view.position();
+    let notices = observation.notices_after(Poll::of(ctx)?.after).into_iter();
+    let notices: Vec<_> =
+        notices.map(|(number, notice)| serde_json::json!({"event": number, "notice": notice})).collect();
+    Response::json(&serde_json::json!({"events": ledger.receipt().number, "notices": notices}))
 }
 
 #[derive(Serialize)]

@@ -1,4 +1,4 @@
-//! A model of people who read their mail once a day, each at their own hour, and play as their bots would.
+//! A model of people who read their mail once a day, each at their own hour.
 
 use std::num::NonZeroU32;
 
@@ -160,7 +160,7 @@ impl DailyGame {
     fn moves(&mut self, seat: Seat) -> Option<bool> {
         let Some((decision, opportunity)) = self.question(seat) else { return Some(false) };
         let (observation, person) = (self.table.observation(Viewer::Seat(seat)), &mut self.people[seat.index()]);
-        let text = observation.bot_move(person.bot, &mut self.rng)?;
+        let text = observation.persons_move(person.bot, &mut self.rng)?;
         if opportunity.is_some() && self.table.takes_back(seat, &text) {
             return Some(false);
         }

@@ -22,6 +22,7 @@ mod view;
 
 use std::ops::RangeInclusive;
 
+pub use bot::Style;
 pub use card::{Card, Formula, Kind, Redacted};
 pub use card_history::{CardHistory, Cause, Place, Transfer, rounds, this_round};
 pub use event::{Call, Event, GenericEvent, Notice, Take};

@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock};
 use serde::Serialize;
 
 use super::draft::{Draft, LEAST_SEATS, Located, MAX_CARDS, MAX_STARTING_TOKENS, MOST_SEATS};
+use super::square::{Square, SquareSet};
 use super::{Card, HAND_SIZE, Layout, MAX_SIDE, Tile, file};
 use crate::engine::Refusal;
 use crate::refusal;
@@ -25,6 +26,8 @@ pub struct Compartment {
     deck: Vec<Card>,
     tokens: Tokens,
     most_seats: u8,
+    /// The squares from which some run of the deck's cards escapes.
+    way_out: SquareSet,
 }
 
 impl Compartment {
@@ -52,6 +55,10 @@ impl Compartment {
         self.tokens
     }
 
+    pub fn has_way_out(&self, square: Square) -> bool {
+        self.way_out.contains(square)
+    }
+
     /// As many as there are hands of cards, and start squares with a way out.
     pub fn most_seats(&self) -> u8 {
         self.most_seats
@@ -68,8 +75,9 @@ impl Draft {
         };
         let (lines, rows): (Vec<_>, _) = self.rows.into_iter().map(|row| (row.line, row.value)).unzip();
         let layout = Layout::new(rows);
-        let seats = usable_starts(&layout, &deck, &lines)?.min(deck.len() / HAND_SIZE).min(MOST_SEATS.into());
-        Ok(Compartment { layout, deck, tokens, most_seats: seats as u8 })
+        let way_out = layout.squares_with_a_way_out(&deck);
+        let seats = usable_starts(&layout, &way_out, &lines)?.min(deck.len() / HAND_SIZE).min(MOST_SEATS.into());
+        Ok(Compartment { layout, deck, tokens, most_seats: seats as u8, way_out })
     }
 }
 
@@ -107,7 +115,7 @@ fn checked_tokens(Located { line, value }: Located<u8>) -> Result<u8, Refusal> {
 }
 
 /// Counts the start squares with a way out. `lines` has one entry for each row, and there is a row.
-fn usable_starts(layout: &Layout, deck: &[Card], lines: &[usize]) -> Result<usize, Refusal> {
+fn usable_starts(layout: &Layout, way_out: &SquareSet, lines: &[usize]) -> Result<usize, Refusal> {
     let (first, last) = (lines[0], lines[lines.len() - 1]);
     let line_with = |tile| {
         let square = layout.squares().find(|square| layout.tile(*square) == Some(tile))?;
@@ -120,7 +128,6 @@ fn usable_starts(layout: &Layout, deck: &[Card], lines: &[usize]) -> Result<usiz
     if layout.starts().count() < least {
         return Err(refusal!("chuzhak-file-too-few-starts", line = hatch, least = least));
     }
-    let way_out = layout.squares_with_a_way_out(deck);
     match layout.starts().filter(|square| way_out.contains(*square)).count() {
         usable if usable < least => Err(refusal!("chuzhak-file-no-way-out", line = finish, least = least)),
         usable => Ok(usable),

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::compartment::STANDARD_FILE;
 use super::draft::{Draft, Located};
 use super::{Card, Compartment, Tile, file};
 use crate::engine::{self, OptionKind, OptionSpec, Refusal, SkippedLine};
@@ -20,16 +21,27 @@ impl Default for Options {
     }
 }
 
+fn built_in(name: &str) -> Option<&'static str> {
+    match name.trim().to_lowercase().as_str() {
+        "corridor" => Some(include_str!("corridor.txt")),
+        "standard" => Some(STANDARD_FILE),
+        "shaft" => Some(include_str!("shaft.txt")),
+        _ => None,
+    }
+}
+
 impl engine::Options for Options {
     const SPECS: &'static [OptionSpec] = &[OptionSpec { key: "compartment", kind: OptionKind::File }];
 
+    const BUILT_IN: &'static [&'static str] = &["corridor", "standard", "shaft"];
+
     fn set(&mut self, _key: &str, file: &str) -> Result<(), Refusal> {
-        self.compartment = Arc::new(Compartment::parse(file)?);
+        self.compartment = Arc::new(Compartment::parse(built_in(file).unwrap_or(file))?);
         Ok(())
     }
 
     fn skipped_lines(_key: &str, text: &str) -> Vec<SkippedLine> {
-        file::read(text).map(|draft| draft.skipped).unwrap_or_default()
+        file::read(text).ok().filter(|_| built_in(text).is_none()).map(|draft| draft.skipped).unwrap_or_default()
     }
 }
 

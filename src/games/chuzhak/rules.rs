@@ -34,6 +34,11 @@ impl PublicState {
         self.layout().starts().filter(|square| self.pawn_on(*square).is_none())
     }
 
+    /// The rules allow a start from which nobody could escape, so it is only kept from being offered.
+    pub fn hopeful_starts(&self) -> impl Iterator<Item = Square> {
+        self.free_starts().filter(|square| self.compartment.has_way_out(*square))
+    }
+
     fn check_start(&self, square: Square) -> Result<(), Refusal> {
         if self.free_starts().any(|free| free == square) {
             return Ok(());

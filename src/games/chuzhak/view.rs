@@ -55,7 +55,7 @@ impl View {
     pub(super) fn menu_items(&self) -> Vec<MenuItem> {
         let play = |route: &Route| Choice::plain(format!("{} {}", route.card, route.heading.name()));
         match self.own_step() {
-            Some(Step::Start) => vec![MenuItem::Start(Choices::plain(self.public.free_starts()))],
+            Some(Step::Start) => vec![MenuItem::Start(Choices::plain(self.public.hopeful_starts()))],
             Some(Step::Move) => vec![
                 MenuItem::Move(Choices::new(self.routes(), play)),
                 MenuItem::Redraw(Choices::new(self.pairs(), |[one, other]| Choice::plain(format!("{one} {other}")))),

@@ -205,7 +205,9 @@ fn options_line(edition: &Edition, words: Words) -> String {
         OptionKind::Flag => format!("{}=true", spec.key),
         OptionKind::OneOf(choices) => format!("{}={}", spec.key, choices.join("/")),
         OptionKind::Number { least, most, .. } => format!("{}={least}…{most}", spec.key),
-        OptionKind::File => words.get("response-attach-board"),
+        OptionKind::File => {
+            format!("{}={}, {}", spec.key, edition.built_in.join("/"), words.get("response-attach-board"))
+        }
     });
     format!("new {}: {}", edition.id, options.collect::<Vec<_>>().join(", "))
 }

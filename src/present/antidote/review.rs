@@ -42,6 +42,7 @@ pub fn review(game: &EndedGame<Antidote>, player: &Reviewed) -> Vec<Review> {
         let mut moments: Vec<Moment> =
             round.losses().into_iter().chain(round.unused_syringe()).chain(round.unseen_cards()).collect();
         moments.retain(|_| round.turned_on_own_hand());
+        moments.extend(round.fatal_romance());
         moments.sort_by_key(|moment| moment.index);
         let heading =
             game.open.view.options.is_match().then(|| say!(player.words, "antidote-round-heading", round = number));
@@ -212,6 +213,31 @@ impl Round<'_, '_> {
         self.moment(self.choice_of(last_given), title, hindsight).filter(|_| !unseen.is_empty())
     }
 
+    /// Scores the round again with this as the player's last card, which nobody else can then have.
+    fn would_live_with(&self, card: Card) -> bool {
+        let Some(mut showdown) = self.showdown.cloned() else { return false };
+        for hand in &mut showdown.hands {
+            hand.named = hand.named.filter(|named| *named != card);
+            hand.card = if hand.card == card { Card::Syringe } else { hand.card };
+        }
+        showdown.hands[self.player.seat.index()].card = card;
+        showdown.survivors().contains(&self.player.seat)
+    }
+
+    /// The drawing of a romance card that went on to decide a death.
+    fn fatal_romance(&self) -> Option<Moment> {
+        self.result().filter(|result| !result.lives && !self.turned_on_own_hand())?;
+        let (words, seat) = (self.player.words, self.player.seat);
+        let index = self.indexes.clone().find(|index| self.game.open.notices[*index] == Notice::Courted { seat })?;
+        let last = self.showdown?.hands[seat.index()].card;
+        let (role, card) = (names::role(self.role()?, words).0, names::mention(last, words));
+        let hindsight = match self.is_cure(last) {
+            true => say!(words, "antidote-review-romance-cost", card = card),
+            false => say!(words, "antidote-review-romance-no-matter", card = card),
+        };
+        self.moment(index, say!(words, "antidote-review-romance", role = role), vec![hindsight])
+    }
+
     /// What a syringe could have taken in this open view: a cure for a hand with none, or else the X of
     /// the poison that was drunk from a hand that had a cure to keep.
     fn rescue(&self, view: &View) -> Option<(Seat, Slot, Card)> {
@@ -219,9 +245,11 @@ impl Round<'_, '_> {
         let has_cure = hand.iter().any(|card| self.is_cure(*card));
         let warning = self.drank().and_then(Card::formula).filter(|of| self.unseen().any(|unseen| unseen == *of));
         let helps = |card: &Card| if has_cure { Some(*card) == warning.map(Card::X) } else { self.is_cure(*card) };
+        let saves = |card: &Card| hand.iter().chain([card]).any(|cure| self.would_live_with(*cure));
         let owners = Seat::all(view.players()).filter(|owner| *owner != self.player.seat);
         let lying = owners.flat_map(|owner| view.extractable(owner).map(move |(slot, card)| (owner, slot, card)));
-        let useful = lying.filter_map(|(owner, slot, card)| Some((owner, slot, card.shown().filter(helps)?)));
+        let useful =
+            lying.filter_map(|(owner, slot, card)| Some((owner, slot, card.shown().filter(helps).filter(saves)?)));
         useful.max_by_key(|(.., card)| card.value()).filter(|_| hand.contains(&Card::Syringe) && !view.must_discard())
     }
 

@@ -1,7 +1,7 @@
 //! Boards and cards as blocks.
 
 use crate::engine::Seat;
-use crate::games::chuzhak::{Card, Layout, PublicState, Square, Tile};
+use crate::games::chuzhak::{Card, Layout, PublicState, Route, Square, Tile, View};
 use crate::present::{Board, Cell, Face, Tone, Words};
 use crate::say;
 
@@ -16,6 +16,11 @@ const ESCAPE: Symbol = Symbol("E", Tone::Green, Some("e"), "chuzhak-legend-escap
 const START: Symbol = Symbol("S", Tone::Teal, None, "chuzhak-legend-start");
 const HATCH: Symbol = Symbol("H", Tone::Faint, None, "chuzhak-legend-hatch");
 const FINISH: Symbol = Symbol("F", Tone::Faint, None, "chuzhak-legend-finish");
+
+const PASSED: Symbol = Symbol("#", Tone::Orange, None, "chuzhak-legend-passed");
+const STOP: Symbol = Symbol("X", Tone::Orange, None, "chuzhak-legend-stop");
+const BOT_PASSES: Symbol = Symbol("~", Tone::Teal, None, "chuzhak-legend-bot-passes");
+const BOT_STOPS: Symbol = Symbol("B", Tone::Teal, None, "chuzhak-legend-bot-stops");
 
 impl Symbol {
     fn cell(&self) -> Cell {
@@ -44,7 +49,7 @@ pub fn board(layout: &Layout, caption: String, draw: impl Fn(Square) -> Cell) ->
 
 /// Names each symbol that is on the board.
 fn with_legend(board: Board, words: Words) -> Board {
-    let symbols = [EGG, VACCINE, FIRST_AID, ALIEN, ESCAPE, START, HATCH, FINISH];
+    let symbols = [EGG, VACCINE, FIRST_AID, ALIEN, ESCAPE, START, HATCH, FINISH, PASSED, STOP, BOT_PASSES, BOT_STOPS];
     let shown = symbols.iter().filter(|symbol| board.cells().any(|cell| cell.glyph.contains(symbol.0)));
     Board { legend: shown.map(|symbol| (symbol.cell(), words.get(symbol.3))).collect(), ..board }
 }
@@ -62,6 +67,24 @@ pub fn live_board(
 ) -> Board {
     let draw = |square| change(square, live(public, own, square));
     with_legend(board(public.layout(), words.get("chuzhak-board"), draw), words)
+}
+
+/// Where the two ways share a square, an end shows before a step, and the player's before the bot's.
+pub fn board_with_routes(view: &View, own: Option<Route>, bots: Option<Route>, words: Words) -> Board {
+    let ends = |route: &Option<Route>, square| route.as_ref().is_some_and(|route| route.to == square);
+    let passes = |route: &Option<Route>, square| route.as_ref().is_some_and(|route| route.via.contains(&square));
+    live_board(&view.public, view.seat, words, |square, cell| {
+        let marks = [
+            (ends(&own, square), STOP),
+            (ends(&bots, square), BOT_STOPS),
+            (passes(&own, square), PASSED),
+            (passes(&bots, square), BOT_PASSES),
+        ];
+        match marks.into_iter().find(|(applies, _)| *applies) {
+            Some((_, mark)) => marked(mark.0, &cell, mark.1),
+            None => cell,
+        }
+    })
 }
 
 /// The square with nothing on it. What is printed on an escape square never acts, so it is left out.

@@ -42,8 +42,14 @@ impl Presenter for Chuzhak {
         words.get("chuzhak-typed-words")
     }
 
-    fn option_label(_key: &str, words: Words) -> Label {
-        Label { title: words.get("chuzhak-option-compartment"), help: words.get("chuzhak-option-compartment-help") }
+    fn option_label(key: &str, words: Words) -> Label {
+        let [title, help] = match key {
+            "corridor" => ["chuzhak-corridor", "chuzhak-corridor-help"],
+            "standard" => ["chuzhak-standard", "chuzhak-standard-help"],
+            "shaft" => ["chuzhak-shaft", "chuzhak-shaft-help"],
+            _ => ["chuzhak-option-compartment", "chuzhak-option-compartment-help"],
+        };
+        Label { title: words.get(title), help: words.get(help) }
     }
 
     fn preview(options: &Options, words: Words) -> Vec<Block> {

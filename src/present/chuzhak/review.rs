@@ -1,33 +1,50 @@
-//! What decided a player's run: their costliest move, their worst egg, and their luck with the die.
+//! What decided a player's run: how it ended, a move that the bot would not have made, their worst egg, and their luck.
 
 use super::{drawing, forms, story};
 use crate::engine::{EndedGame, Viewer};
-use crate::games::chuzhak::{Chuzhak, Move, Notice, Route, State, Toll, View, assess};
+use crate::games::chuzhak::{Chuzhak, Move, Notice, Roll, Route, State, Tile, Toll, View, assess};
 use crate::present::presenter::hand_blocks;
 use crate::present::{Block, Moment, Review, Reviewed, Words};
 use crate::say;
 
-/// A smaller difference in the chance of escape is within the bot's own error.
+/// A smaller difference in a move's rating is within the bot's own error.
 const LEAST_COST: f32 = 0.02;
 
 pub fn review(game: &EndedGame<Chuzhak>, player: &Reviewed) -> Vec<Review> {
     let (words, notices) = (player.words, &game.open.notices);
-    let (costliest, egg) = (costliest_move(game, player), worst_egg(game, player));
+    let (doubtful, egg) = (doubtful_move(game, player), worst_egg(game, player));
     let own = game.open.view.public.players.get(player.seat.index());
     let has_moved = notices.iter().any(|notice| own_move(notice, player).is_some());
     let summary = [
         own.map(|own| match own.state {
             State::Escaped => words.get("chuzhak-review-escaped"),
-            State::Alien => words.get("chuzhak-review-transformed"),
+            State::Alien => cause_of_loss(notices, player).unwrap_or_default(),
             State::Human => words.get("chuzhak-review-unfinished"),
         }),
-        (has_moved && costliest.is_none()).then(|| words.get("chuzhak-review-no-mistake")),
+        (has_moved && doubtful.is_none()).then(|| words.get("chuzhak-review-no-mistake")),
         (has_moved && egg.is_none()).then(|| words.get("chuzhak-review-no-egg")),
         luck(notices, player),
     ];
-    let mut moments: Vec<Moment> = costliest.into_iter().chain(egg).collect();
+    let mut moments: Vec<Moment> = doubtful.into_iter().chain(egg).collect();
     moments.sort_by_key(|moment| moment.index);
+    if let [first, second] = &mut moments[..]
+        && first.index == second.index
+    {
+        second.position.clear();
+    }
     vec![Review { heading: None, summary: summary.into_iter().flatten().collect(), moments }]
+}
+
+fn cause_of_loss(notices: &[Notice], player: &Reviewed) -> Option<String> {
+    notices.iter().enumerate().find_map(|(index, notice)| {
+        let (id, seat) = match notice {
+            Notice::Infection(Roll { seat, toll: Toll::Transformed, .. }) => ("chuzhak-review-lost-to-infection", seat),
+            Notice::Fight(Roll { seat, toll: Toll::Transformed, .. }) => ("chuzhak-review-lost-a-fight", seat),
+            Notice::Moved(Route { seat, eggs: Toll::Transformed, .. }) => ("chuzhak-review-lost-to-egg", seat),
+            _ => return None,
+        };
+        (*seat == player.seat).then(|| player.words.say(id, &[("turn", turn_at(index + 1, notices, player).into())]))
+    })
 }
 
 fn own_move(notice: &Notice, player: &Reviewed) -> Option<Move> {
@@ -45,10 +62,9 @@ fn turn_at(index: usize, notices: &[Notice], player: &Reviewed) -> usize {
         .count()
 }
 
-/// The board with the move drawn on it, and the hand.
-fn position(view: &View, mv: Move, words: Words) -> Vec<Block> {
-    let drawn = forms::preview(view, mv, words).and_then(|preview| preview.board);
-    let board = drawn.unwrap_or_else(|| drawing::live_board(&view.public, view.seat, words, |_, cell| cell));
+/// The board with the player's move drawn on it, and any other of the bot's, and the hand.
+fn position(view: &View, own: Move, bots: Option<Move>, words: Words) -> Vec<Block> {
+    let board = drawing::board_with_routes(view, view.route_of(own), bots.and_then(|mv| view.route_of(mv)), words);
     [vec![Block::Board(board)], hand_blocks(view.hand.iter().copied().map(drawing::face).collect(), words)].concat()
 }
 
@@ -56,7 +72,7 @@ fn percent(chance: f64) -> u32 {
     (chance * 100.0).round() as u32
 }
 
-fn costliest_move(game: &EndedGame<Chuzhak>, player: &Reviewed) -> Option<Moment> {
+fn doubtful_move(game: &EndedGame<Chuzhak>, player: &Reviewed) -> Option<Moment> {
     let (words, notices) = (player.words, &game.open.notices);
     let views = game.views(Viewer::Seat(player.seat), |index| own_move(&notices[index], player).is_some());
     let assessed = views.filter_map(|(index, view)| {
@@ -64,33 +80,43 @@ fn costliest_move(game: &EndedGame<Chuzhak>, player: &Reviewed) -> Option<Moment
         Some((assess(&view, mv).filter(|assessment| assessment.cost() >= LEAST_COST)?, index, mv, view))
     });
     let (worst, index, mv, view) = assessed.max_by(|(one, ..), (other, ..)| one.cost().total_cmp(&other.cost()))?;
-    let rated = |id, mv: Move, chance: f32| {
+    let told = |id, mv: Move| {
         let sentence = forms::preview(&view, mv, words).map_or_else(|| mv.to_string(), |preview| preview.sentence);
-        words.say(id, &[("sentence", sentence.into()), ("percent", percent(chance.into()).into())])
+        words.say(id, &[("sentence", sentence.into())])
     };
-    let known = vec![
-        rated("chuzhak-review-your-move", mv, worst.chance),
-        rated("chuzhak-review-best-move", worst.best, worst.best_chance),
-    ];
+    let known = vec![told("chuzhak-review-your-move", mv), told("chuzhak-review-best-move", worst.best)];
     let has_escaped = game.open.view.public.escaped.contains(&player.seat);
     Some(Moment {
-        title: say!(words, "chuzhak-review-costliest", turn = turn_at(index, notices, player)),
+        title: say!(words, "chuzhak-review-doubtful", turn = turn_at(index, notices, player)),
         index,
-        position: position(&view, mv, words),
+        position: position(&view, mv, Some(worst.best), words),
         known,
         hindsight: has_escaped.then(|| words.get("chuzhak-review-escaped-anyway")).into_iter().collect(),
     })
 }
 
-/// The last one that was paid for: it was fatal, or left the least time to make the token good.
+/// One that covered a vaccine which the player went on to lack. Or else the last that was paid for, which was fatal or left
+/// the least time to make the token good.
 fn worst_egg(game: &EndedGame<Chuzhak>, player: &Reviewed) -> Option<Moment> {
     let (words, notices) = (player.words, &game.open.notices);
-    let (index, route) = notices.iter().enumerate().rev().find_map(|(index, notice)| match notice {
+    let paid = notices.iter().enumerate().filter_map(|(index, notice)| match notice {
         Notice::Moved(route) if route.seat == player.seat && route.eggs != Toll::Spared => Some((index, route)),
         _ => None,
-    })?;
+    });
+    let lacked_vaccine = notices.iter().any(|notice| matches!(notice, Notice::Infection(roll) if roll.seat == player.seat && roll.toll == Toll::Transformed));
+    let covered_vaccine = |(index, route): &(usize, &Route)| {
+        let is_covered =
+            notices[..*index].iter().any(|notice| matches!(notice, Notice::Laid { square, .. } if *square == route.to));
+        lacked_vaccine && is_covered && game.open.view.public.layout().tile(route.to) == Some(Tile::Vaccine)
+    };
+    let (index, route) = paid.max_by_key(covered_vaccine)?;
+    let cost_vaccine = covered_vaccine(&(index, route));
     let view = game.view_before(index, Viewer::Seat(player.seat))?;
-    let egg = *route.via.iter().chain([&route.to]).find(|square| view.public.has_egg(**square))?;
+    let egg = if cost_vaccine {
+        route.to
+    } else {
+        *route.via.iter().chain([&route.to]).find(|square| view.public.has_egg(**square))?
+    };
     let laid = notices.iter().position(|notice| matches!(notice, Notice::Laid { square, .. } if *square == egg))?;
     let ways_round = view.routes().iter().filter(|other| other.eggs == Toll::Spared).count();
     let lacked_it = notices[index..].iter().any(
@@ -98,6 +124,7 @@ fn worst_egg(game: &EndedGame<Chuzhak>, player: &Reviewed) -> Option<Moment> {
     );
     let hindsight = match route.eggs {
         Toll::Transformed => "chuzhak-review-egg-fatal",
+        _ if cost_vaccine => "chuzhak-review-egg-covered",
         _ if lacked_it => "chuzhak-review-egg-lacked",
         _ => "chuzhak-review-egg-paid",
     };
@@ -105,7 +132,7 @@ fn worst_egg(game: &EndedGame<Chuzhak>, player: &Reviewed) -> Option<Moment> {
     Some(Moment {
         title: say!(words, "chuzhak-review-egg", turn = turn_at(index, notices, player), square = egg.to_string()),
         index,
-        position: position(&view, Move::Play(route.card, route.heading), words),
+        position: position(&view, Move::Play(route.card, route.heading), None, words),
         known: vec![
             story::describe(&notices[laid], &player.audience(laid)),
             say!(words, "chuzhak-review-egg-choices", first_aid = first_aid, moves = ways_round),

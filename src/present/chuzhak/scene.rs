@@ -35,6 +35,11 @@ fn result(public: &PublicState, audience: &Audience) -> Vec<Block> {
         return vec![Block::Text(words.get("chuzhak-result-nobody"))];
     }
     let mut blocks = vec![Block::Text(say!(words, "chuzhak-result-winners", names = names, count = count))];
+    if count > 1 {
+        let places: Vec<String> =
+            (1..).zip(&public.escaped).map(|(place, seat)| format!("{place}. {}", audience.name(*seat))).collect();
+        blocks.push(Block::Text(say!(words, "chuzhak-result-order", places = places.join(", "))));
+    }
     let aliens: Vec<Seat> = public.seats().map(|(seat, _)| seat).filter(|seat| public.aliens.contains(seat)).collect();
     if !aliens.is_empty() {
         let (count, names) = (aliens.len(), audience.names_of(aliens));

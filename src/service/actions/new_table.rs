@@ -1,5 +1,6 @@
 //! The ways to make a table.
 
+use crate::catalog::Edition;
 use crate::engine::{BotKind, Seat, TableId};
 use crate::person::Address;
 use crate::service::limits::Limit;
@@ -25,7 +26,7 @@ pub enum NewTableAction {
 impl NewTableAction {
     /// The usual game against bots, with no deadline.
     pub fn play_now(game: &str, name: String) -> Result<NewTableAction> {
-        let mut setup = Setup::new(game, &[])?;
+        let mut setup = Setup::new(game, Edition::find(game)?.built_in_option(None).as_slice())?;
         setup.deadline = None;
         let (least, most) = setup.seats()?.into_inner();
         let bots = vec![BotKind::default(); usize::from(USUAL_SEATS.clamp(least, most) - 1)];

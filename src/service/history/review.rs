@@ -11,6 +11,8 @@ use crate::{refusal, say};
 pub struct SeatReview {
     pub position: Position,
     pub seat: Seat,
+    /// The reader came by this seat's own link.
+    pub is_own: bool,
     pub parts: Vec<Review>,
 }
 
@@ -45,7 +47,7 @@ pub fn review(service: &Service, access: &Access, seat: Option<Seat>, words: Wor
     }
     let position = loaded.position(Viewer::Seat(seat), access.reader(own));
     let parts = review_of(&loaded, &position, seat, words);
-    Ok(SeatReview { position, seat, parts })
+    Ok(SeatReview { position, seat, is_own: own == Some(seat), parts })
 }
 
 /// The table must have ended.

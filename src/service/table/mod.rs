@@ -40,7 +40,7 @@ pub use timers::run_timers;
 pub(super) use tx::TableTx;
 pub(super) use view::view_of_seat;
 pub use view::{
-    SeatStatus, SeatView, TableView, is_first_game, is_turn_mail_queued, public_view, seat_view, visitor_view,
+    SeatStatus, SeatView, TableView, has_news, is_first_game, is_turn_mail_queued, public_view, seat_view, visitor_view,
 };
 pub use votes::Ballot;
 pub(super) use write::{change_each_seat, change_seat, change_table};

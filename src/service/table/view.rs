@@ -10,6 +10,7 @@ use crate::engine::{Seat, Span, Stage, TableId, Time};
 use crate::present::{Language, PlanForm, Words, Zone};
 use crate::service::{Account, Delivery, Links, MailReason, Result, SeatToken, Service};
 use crate::store::entrants::{self, EntrantRow};
+use crate::store::tables::{self, Status};
 use crate::store::{AccountId, Conn, SeasonId, outbox, seats};
 
 const LATEST_REMARKS: usize = 100;
@@ -213,4 +214,12 @@ pub fn view_of_seat(conn: &mut Conn, links: &Links, loaded: &LoadedTable, seat: 
         speakers: speakers.map(|other| (other.number, loaded.ignores(seat, other.number))).collect(),
         owner: owner.map(|owner| owner.id),
     })
+}
+
+/// It reads one row, so it can be asked often. A table that is gone counts as news.
+pub fn has_news(service: &Service, id: &TableId, after: u32) -> Result<bool> {
+    let row = service.db.read(|conn| tables::find(conn, id))?;
+    Ok(row.is_none_or(|row| {
+        row.last_event.cast_unsigned() != after || matches!(row.stage, Status::Finished | Status::Abandoned)
+    }))
 }

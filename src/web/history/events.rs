@@ -124,7 +124,9 @@ fn position(ctx: &mut RequestContext) -> Result<Response> {
     let (event, last) = (then.ledger.entries.len(), history.now.ledger.entries.len());
     let listed_before = history.entries(url.seat).partition_point(|listed| listed.number <= entry.number);
     let page = listed_before.div_ceil(EVENTS_A_PAGE);
-    let (now, turn_ends, decisions) = (&history.now, history.now.observation.turn_ends(), history.decisions());
+    let (now, mut turn_ends, decisions) = (&history.now, history.now.observation.turn_ends(), history.decisions());
+    // The last turn may be under way, or have ended the game.
+    turn_ends.push(now.ledger.receipt().number);
     let mut earlier = now.news(turn_ends.iter().copied().rfind(|end| *end < entry.number).unwrap_or(entry.number));
     earlier.retain(|other| other.number < entry.number);
     let next_move = now.ledger.entry(entry.number + 1).filter(|_| decisions.contains(&entry.number));

@@ -8,6 +8,7 @@ mod draw;
 mod error;
 mod fields;
 mod hand_form;
+mod long_poll;
 mod move_fields;
 mod move_form;
 mod page;
@@ -24,6 +25,7 @@ pub use context::{BROWSER_COOKIE, LANGUAGE_COOKIE, OPERATOR_COOKIE, RequestConte
 pub use error::HttpError;
 pub use fields::{Fields, Flag};
 pub use hand_form::HandFields;
+pub use long_poll::Poll;
 pub use move_fields::MoveFields;
 pub use move_form::MoveForm;
 pub use page::Page;
@@ -52,6 +54,11 @@ pub fn public(handler: Handler) -> Route {
 pub fn download(handler: Handler) -> Route {
     let route = web::route().to(move |site, request| download::answer(handler, site, request));
     route.guard(guard::Any(guard::Get()).or(guard::Head()))
+}
+
+/// As `get`, for a request that may ask to wait for its table's next event.
+pub fn long_poll(handler: Handler) -> Route {
+    web::get().to(move |site, request| long_poll::answer(handler, site, request))
 }
 
 pub fn post(handler: Handler) -> Route {

@@ -7,7 +7,7 @@ use askama::Template;
 
 use crate::catalog::Edition;
 use crate::engine::{Hash, OptionKind, OptionSpec, SkippedLine, Span};
-use crate::present::{Block, Label, when};
+use crate::present::{Block, Label, Words, when};
 use crate::season::MAX_GAMES_EACH;
 use crate::service::actions::{NewSeasonAction, NewTableAction};
 use crate::service::lobby::Setup;
@@ -35,6 +35,8 @@ struct NewTable<'a> {
     page: Page<'a>,
     name: String,
     options: Vec<(&'static OptionSpec, Label)>,
+    /// Each built-in file's name, with a picture of what it makes.
+    built_in: Vec<(&'static str, Label, Vec<Block>)>,
     deadlines: Vec<(&'static str, String)>,
     preview: Vec<Block>,
     /// The lines of the options' files that count for nothing.
@@ -57,7 +59,7 @@ fn edition(ctx: &RequestContext) -> Result<&'static Edition> {
 }
 
 // The other fields are the `Joiner`, and the game's own options.
-fields! { struct NewTableForm { listed: Flag, preview: Flag, pace: String, title: String, shown: String } }
+fields! { struct NewTableForm { listed: Flag, preview: Flag, pace: String, title: String, shown: String, built_in: String } }
 
 fn setup(ctx: &RequestContext, edition: &Edition) -> Result<Setup> {
     let form: NewTableForm = ctx.form.parse()?;
@@ -75,7 +77,10 @@ fn setup_at_pace(ctx: &RequestContext, edition: &Edition, is_brisk: bool) -> Res
     };
     let brisk = edition.brisk.iter().filter(|_| is_brisk).map(|(name, value)| (*name, (*value).into()));
     let pairs = brisk.chain(ctx.form.all().filter(|(name, value)| is_chosen(name, value)));
-    Ok(Setup::new(edition.id, &pairs.map(|(name, value)| (name.into(), value.into())).collect::<Vec<_>>())?)
+    // The host's own file comes later, and so takes the place of the built-in one.
+    let built_in = edition.built_in_option(Some(&ctx.form.parse::<NewTableForm>()?.built_in));
+    let pairs = built_in.into_iter().chain(pairs.map(|(name, value)| (name.into(), value.into())));
+    Ok(Setup::new(edition.id, &pairs.collect::<Vec<_>>())?)
 }
 
 fn form(ctx: &mut RequestContext) -> Result<Response> {
@@ -105,9 +110,23 @@ fn form(ctx: &mut RequestContext) -> Result<Response> {
         page,
         name: users::usual_name(&ctx.service, host)?,
         options: edition.options.iter().map(|spec| (spec, (edition.option_label)(spec.key, words))).collect(),
+        built_in: edition
+            .built_in
+            .iter()
+            .map(|name| Ok((*name, (edition.option_label)(name, words), picture_of(edition, name, words)?)))
+            .collect::<Result<_>>()?,
         deadlines: DEADLINES.into_iter().map(|deadline| (deadline, label(deadline))).collect(),
         preview: preview.map(|position| position.observation.preview(words)).unwrap_or_default(),
     })
+}
+
+fn picture_of(edition: &Edition, built_in: &str, words: Words) -> Result<Vec<Block>> {
+    let mut blocks = Setup::new(edition.id, edition.built_in_option(Some(built_in)).as_slice())?
+        .preview()?
+        .observation
+        .preview(words);
+    blocks.retain(|block| matches!(block, Block::Board(_)));
+    Ok(blocks)
 }
 
 fn skipped_lines(ctx: &RequestContext, edition: &Edition) -> Vec<SkippedLine> {

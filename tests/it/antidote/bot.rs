@@ -3,9 +3,10 @@
 use rand::SeedableRng;
 use serde_json::json;
 use turnpost::engine::{BotKind, BotRng, Dice, Game, Hash, Line, Observation, Outcome, Seat, Strategy, Viewer};
-use turnpost::games::antidote::{Antidote, Event, Variant};
 
 use super::lab::Lab;
+use super::opponents::{Opponent, measure};
+use turnpost::games::antidote::{Antidote, Event, Style, Variant};
 
 fn choice(lab: &Lab, seat: u8) -> String {
     Antidote::strong(&lab.observation(seat), &mut BotRng::seed_from_u64(0)).to_string()
@@ -127,4 +128,32 @@ fn it_survives_far_more_often_than_a_random_bot() {
     };
     let survived = (0..100).filter(|seed| play(4, *seed, choose).0.survivors.contains(&Seat::FIRST)).count();
     assert!(survived >= 38, "it survived {survived} of 100");
+}
+
+/// A few games show a bot that gives its X cards away again, since the beggar then leads by 25 points.
+#[test]
+fn it_outlives_a_beggar() {
+    let record = measure(Opponent::Beggar, Style::STRONG, &Variant::default(), 4, 0..150);
+    assert!(record.bots_live > record.lives && record.bots_live > 58.0, "{record:?}");
+}
+
+/// It prints the table in `docs/bots.md`.
+#[test]
+#[ignore = "plays 40,000 games, so give it --release"]
+fn measure_the_bot_against_each_opponent() {
+    use Opponent::{Beggar, Bluffer, Casual, Discarder, Recycler, Trader, Watcher};
+    let (plain, expanded) = (Variant::default(), Variant { placebo: true, romance: true, ..Variant::default() });
+    let at_four = [Discarder, Beggar, Trader, Casual, Watcher, Recycler, Bluffer].map(|opponent| (opponent, plain, 4));
+    let elsewhere = [(plain, 2), (plain, 7), (expanded, 4)].map(|(variant, seats)| (Casual, variant, seats));
+    for (opponent, variant, seats) in at_four.into_iter().chain(elsewhere) {
+        let [strong, casual] =
+            [Style::STRONG, Style::CASUAL].map(|bots| measure(opponent, bots, &variant, seats, 10_000..12_000));
+        println!(
+            "{opponent:?}, {seats} seats, expansions {}: {strong:.1?}, and with casual bots {casual:.1?}",
+            variant.romance
+        );
+        let is_simple = (variant, seats) == (plain, 4) && [Discarder, Beggar, Trader, Casual].contains(&opponent);
+        assert!(!is_simple || strong.bots_live >= strong.lives + 10.0 && strong.bots_win >= strong.wins);
+        assert!(strong.bots_live >= casual.bots_live);
+    }
 }

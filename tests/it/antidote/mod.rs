@@ -7,6 +7,7 @@ mod deal;
 mod deciding;
 pub mod lab;
 mod notation;
+mod opponents;
 mod orders;
 mod placebo;
 mod plans;

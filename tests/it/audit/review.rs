@@ -3,13 +3,14 @@
 use rand::SeedableRng;
 use turnpost::catalog::AnyTable;
 use turnpost::engine::{BotKind, BotRng, Seat, Span, Table, Viewer};
-use turnpost::games::antidote::{Antidote, Card, Event, Formula};
 use turnpost::games::chuzhak::{self, Chuzhak, Toll};
 use turnpost::present::{Block, Language, Moment, Presenter, Review, Reviewed, Words};
 use turnpost::service::Motion;
 
 use crate::conformance::{NOW, Subject, cases, play_one, started, unsettled};
 use crate::support::{App, Page, act, link_in};
+use std::collections::BTreeSet;
+use turnpost::games::antidote::{Antidote, Card, Event, Formula, Role};
 
 fn reviews<G: Presenter>(table: &Table<G>, seat: Seat, language: Language) -> Vec<Review> {
     let names = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"].map(str::to_owned);
@@ -77,7 +78,7 @@ fn antidotes_review_tells_the_lost_cure_the_unseen_x_and_the_unused_syringe() {
 #[test]
 fn chuzhaks_review_finds_fault_with_random_moves_and_none_with_the_bots_own() {
     let review = |table: &Table<Chuzhak>| reviews(table, Seat::FIRST, Language::ENGLISH).remove(0);
-    let is_mistake = |moment: &Moment| moment.title.contains("costliest");
+    let is_mistake = |moment: &Moment| moment.title.contains("the bot would have");
     let (mut mistakes, mut eggs) = (0, 0);
     for seed in 0..36 {
         if seed < 12 {
@@ -220,10 +221,58 @@ fn a_romance_card_is_named_and_no_card_in_hand_is_blamed_for_a_neighbours_drink(
         let table = played_out::<Antidote>(&options, 5, seed, BotKind::Random);
         for review in Seat::all(5).flat_map(|seat| reviews(&table, seat, Language::ENGLISH)) {
             if review.summary.iter().any(|line| line.starts_with("Romance card") && line.contains("who drinks")) {
-                assert_eq!((review.summary.len(), review.moments.len()), (3, 0), "{review:?}");
+                let has_died = review.summary[1].contains("died");
+                assert_eq!((review.summary.len(), review.moments.len()), (3, usize::from(has_died)), "{review:?}");
                 seen += 1;
             }
         }
     }
     assert!(seen >= 3, "{seen}");
+}
+
+#[test]
+fn every_loss_at_chuzhak_names_its_cause_and_no_review_gives_a_chance() {
+    let mut causes = BTreeSet::new();
+    for seed in 0..100 {
+        let table = played_out::<Chuzhak>(&Default::default(), 2, seed, BotKind::Random);
+        for notice in table.observation(Viewer::Open).unwrap().notices {
+            let (seat, cause) = match notice {
+                chuzhak::Notice::Infection(roll) if roll.toll == Toll::Transformed => (roll.seat, "cost a vaccine"),
+                chuzhak::Notice::Fight(roll) if roll.toll == Toll::Transformed => (roll.seat, "lost a fight"),
+                chuzhak::Notice::Moved(route) if route.eggs == Toll::Transformed => (route.seat, "crossed an egg"),
+                _ => continue,
+            };
+            let review = reviews(&table, seat, Language::ENGLISH).remove(0);
+            assert!(review.summary[0].contains(cause), "{review:?}");
+            assert!(review.moments.iter().flat_map(|moment| &moment.known).all(|line| !line.contains('%')));
+            causes.insert(cause);
+        }
+    }
+    assert_eq!(causes.len(), 3);
+}
+
+#[test]
+fn a_syringe_is_said_to_save_only_someone_whom_a_cure_would_have_saved() {
+    let options = turnpost::engine::Options::from_pairs(&[("romance".to_owned(), "true".to_owned())]).unwrap();
+    let (mut saved, mut doomed) = (0, 0);
+    for seed in 0..100 {
+        let table = played_out::<Antidote>(&options, 3, seed, BotKind::Random);
+        let showdown = table.observation(Viewer::Open).unwrap().view.showdowns.remove(0);
+        let results = showdown.results();
+        let is_cured =
+            |seat: Seat| results[seat.index()].drank.is_some_and(|card| card.is_number_of(showdown.antidote));
+        for seat in Seat::all(3) {
+            let review = reviews(&table, seat, Language::ENGLISH).remove(0);
+            let is_said = review.moments.iter().any(|moment| moment.title.contains("could have saved"));
+            let lover =
+                showdown.hands[seat.index()].role.and_then(Role::lover).map(|side| showdown.neighbour(seat, side));
+            // A lover who drinks from this hand would be cured along with it.
+            let drinks_own = |lover: Seat| showdown.hands[lover.index()].role.and_then(Role::drinks_from).is_none();
+            let is_doomed = lover.is_some_and(|lover| !is_cured(lover) && drinks_own(lover));
+            assert!(!(is_said && is_doomed), "{review:?}");
+            saved += usize::from(is_said);
+            doomed += usize::from(is_doomed);
+        }
+    }
+    assert!(saved >= 3 && doomed >= 10, "{saved} {doomed}");
 }

@@ -2,11 +2,13 @@
 
 use serde_json::{Value, json};
 use turnpost::catalog::Edition;
-use turnpost::engine::{Game, Refusal, listed};
 use turnpost::games::chuzhak::{Chuzhak, Compartment, Options, STANDARD_FILE};
 use turnpost::present::{Language, Words};
 
 use super::given::{cards, options};
+use turnpost::engine::{Game, Refusal, Viewer, listed};
+
+use crate::conformance::started;
 
 const GRID: [&str; 4] = ["..V.F", ".....", ".A.+.", "HH..."];
 const SPACED: &str = "4  . . V . F\n3  . . . . .\n2  . A . + .\n1  H H . . .\n   a b c d e\n";
@@ -284,4 +286,26 @@ fn a_refusal_quotes_its_row_and_a_mistyped_top_row_is_no_title() {
     for title in ["Cargo", "Mine.", "Ship no. 2", "Deck of the ship (second try) 🚀", "Cards and board: mine"] {
         assert_eq!(Compartment::parse(&format!("{title}\n{BARE}")), Compartment::parse(BARE));
     }
+}
+
+#[test]
+fn a_deck_may_have_a_heading_and_a_setting_beside_the_grid_is_named() {
+    let grid = ",a,b,c,d\n3,,,V,F\n2,,,,\n1,H,H,,\n";
+    let with_heading = Compartment::parse(&format!("{grid},,,,\nCard,Count,,,\nUU,6,,,\nUR,4,,,\n")).unwrap();
+    assert_eq!(with_heading, Compartment::parse(&format!("{grid}deck: UU x6, UR x4")).unwrap());
+    let beside = Compartment::parse(&grid.replace("V,F", "V,F,,First aid,2")).unwrap_err();
+    assert_eq!(beside.id, "chuzhak-file-setting-beside");
+}
+
+#[test]
+fn a_start_with_no_way_out_is_not_offered() {
+    let file = ". . . . . F\n. . . . . .\n. . . . . .\n. . . . . .\nH H . . . .\ndeck: UU x10";
+    let options = turnpost::engine::Options::from_pairs(&[("compartment".to_owned(), file.to_owned())]).unwrap();
+    let table = started::<Chuzhak>(&options, 2, 0);
+    let seen = table.observation(Viewer::Seat(table.ledger().waiting_for()[0])).unwrap();
+    let offered = Chuzhak::menu(&seen.view).legal_moves();
+    assert_eq!(
+        (seen.view.public.free_starts().count(), offered),
+        (3, vec!["start b2".to_owned(), "start c1".to_owned()])
+    );
 }

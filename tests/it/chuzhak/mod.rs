@@ -6,6 +6,7 @@ mod dice;
 mod files;
 mod given;
 mod movement;
+mod opponents;
 mod parsers;
 mod presentation;
 mod setup;

@@ -8,6 +8,7 @@ use crate::support::{App, Browser, Page};
 
 const TABLE: (&str, &str) = ("get", "/api/v1/tables/{table}");
 const MOVES: (&str, &str) = ("post", "/api/v1/tables/{table}/moves");
+const EVENTS: (&str, &str) = ("get", "/api/v1/tables/{table}/events");
 const WAITING: (&str, &str) = ("get", "/api/v1/waiting");
 const SEASON: (&str, &str) = ("get", "/api/v1/seasons/{season}");
 const ORDERS: (&str, &str) = ("post", "/api/v1/tables/{table}/orders");
@@ -110,6 +111,9 @@ fn every_described_answer_is_given_and_fits() {
         contract.check(MOVES, 409, player.send(&Value::Null, "pass"));
         contract.check(MOVES, 413, post(&seat, &path, &" ".repeat(64 * 1024 + 1)));
         contract.check(MOVES, 422, player.send(&state["decision"], "dance"));
+        contract.check(EVENTS, 200, seat.get(&format!("{path}/events")));
+        contract.check(EVENTS, 401, anyone.get(&format!("{path}/events?wait=30")));
+        contract.check(EVENTS, 422, seat.get(&format!("{path}/events?after=-1")));
         let orders = format!("{path}/orders");
         let order =
             |client: &Browser, body: &str| client.request("POST", &orders, Some(("application/json", body.as_bytes())));

@@ -117,3 +117,25 @@ fn chuzhak_has_the_view_that_clients_are_promised() {
     let waiting = crew(other.seat());
     assert_eq!([&waiting["square"], &waiting["vaccines"], &waiting["first_aid"]], [&Value::Null, &json!(3), &json!(2)]);
 }
+
+#[test]
+fn a_waiting_bot_gets_the_next_notice_as_its_seat_sees_it() {
+    let app = App::start();
+    let game = app.table("antidote", &["Ada", "Bo"], 0, &[]);
+    let [first, second] = game.in_turn();
+    let client = app.browser().with_header("authorization", &format!("Bearer {}", second.token));
+    let events = |query: String| client.get(&format!("/api/v1/tables/{}/events?{query}", game.table)).json();
+    let so_far = events(String::new());
+    let (dealt, last) = (&so_far["notices"][0]["notice"]["dealt"], so_far["events"].as_u64().unwrap());
+    assert_eq!(dealt["hands"][second.seat() as usize - 1], second.state()["view"]["hand"]);
+    assert_eq!(dealt["antidote"], "?");
+    assert_eq!(events(format!("after={last}&wait=1"))["notices"], json!([]));
+
+    let next = std::thread::scope(|scope| {
+        let waiting = scope.spawn(|| events(format!("after={last}&wait=30")));
+        first.play_any("discard");
+        waiting.join().unwrap()
+    });
+    let called = json!({"called": {"seat": first.seat(), "call": "discard", "card": "?"}});
+    assert_eq!(next, json!({"events": last + 1, "notices": [{"event": last + 1, "notice": called}]}));
+}

@@ -6,7 +6,7 @@ use turnpost::service::{Motion, table};
 
 use super::{invite, leave_to_the_bot, lobby, only, to};
 use crate::mail;
-use crate::support::{App, Page, act, link_in};
+use crate::support::{App, Game, Page, act, link_in};
 
 #[test]
 fn a_game_that_nobody_is_playing_waits_for_its_player() {
@@ -167,9 +167,18 @@ fn saved_notes_say_so_and_the_check_names_the_winners() {
     let game = app.table("antidote", &["Ada", "Bo", "Cy"], 0, &[]);
     let ada = &game.players[0];
     ada.page().form("Save notes").set("notes", "Bo bluffs").submit().expect(200, "Saved.");
-    app.play_out(&game);
-    let winner = ada.state()["result"]["winners"][0].as_u64().unwrap() as usize;
-    ada.page().follow("Was it fair?").expect(200, &format!("{} (seat {winner})", game.players[winner - 1].name));
+    // Everyone may die, and then nobody wins.
+    let with_winner = |game: Game| {
+        app.play_out(&game);
+        let winner = game.players[0].state()["result"]["winners"][0].as_u64()?;
+        Some((game, winner as usize))
+    };
+    let (game, winner) =
+        (0..10).find_map(|_| with_winner(app.table("antidote", &["Ada", "Bo", "Cy"], 0, &[]))).unwrap();
+    game.players[0]
+        .page()
+        .follow("Was it fair?")
+        .expect(200, &format!("{} (seat {winner})", game.players[winner - 1].name));
 }
 
 #[test]

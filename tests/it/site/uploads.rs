@@ -1,6 +1,6 @@
 //! An option that is a file, on the form for a new table.
 
-use crate::support::App;
+use crate::support::{App, Page};
 
 const SMALL: &str = "Наш отсек\r\n. . . . . . F\r\n. . V . . . .\r\n. . . . A . .\r\n. + . . . . .\r\n. . . . . . .\r\nН . . . . . .\r\n";
 
@@ -75,4 +75,31 @@ fn a_file_that_is_not_text_is_named_and_stays_out_of_the_box() {
         let run = app.scratch.run(&["new-table", "chuzhak", "--bots", "2", "--option", "compartment=ship"]);
         assert!(run.status == Some(1) && run.err.contains(said), "{}", run.err);
     }
+}
+
+#[test]
+fn the_site_starts_with_the_corridor_and_a_command_with_the_standard_board() {
+    let app = App::start();
+    let rows = |page: Page| page.texts("table.board tr").len() - 1;
+    let form = app.sign_in("ada@example.org").get("/new/chuzhak").form("Preview");
+    assert_eq!([rows(form.submit()), rows(form.set("built_in", "shaft").submit())], [15, 16]);
+    assert_eq!(rows(app.browser().post_once("/play", &[("game", "chuzhak"), ("name", "Ada")])), 15);
+    assert_eq!(rows(app.table("chuzhak", &["Ada", "Bo"], 0, &[]).players[0].page()), 12);
+}
+
+#[test]
+fn the_end_page_and_the_last_mail_give_the_order_of_arrival() {
+    let app = App::start();
+    let game = app.table(
+        "chuzhak",
+        &["Ada", "Bo"],
+        0,
+        &["compartment=...F\n....\nHH..\ndeck: U x5, UU x5\nvaccines: 10\nfirst aid: 10"],
+    );
+    app.play_out(&game);
+    let arrived = &game.players[0].state()["view"]["escaped"];
+    let name = |place: usize| &game.players[arrived[place].as_u64().unwrap() as usize - 1].name;
+    let order = format!("1. {}, 2. {}", name(0), name(1));
+    game.players[0].page().expect(200, &order);
+    app.mail().pop().unwrap().says(&order);
 }

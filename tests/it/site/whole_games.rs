@@ -57,7 +57,7 @@ fn play_from_mail(app: &App, seed: u64) -> (Vec<Received>, Page) {
 fn friends_play_antidote_to_the_end() {
     let app = App::start();
     gather(&app, "antidote", &[("turns", "30")]);
-    let (mail, end) = play_from_mail(&app, 1);
+    let (mail, end) = play_from_mail(&app, 2);
     assert!(end.heading().starts_with("The game is over"));
     assert!(end.text().contains("box"), "{}", end.text());
     for subject in ["Your turn", "Discard a card", "trade"] {

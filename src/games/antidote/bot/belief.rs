@@ -3,13 +3,14 @@
 
 use std::collections::BTreeMap;
 
+use super::Style;
 use crate::engine::Seat;
-use crate::games::antidote::{Card, CardHistory, Cause, Formula, Holder, Kind, Place, Redacted, Slot, Transfer, View};
+use crate::games::antidote::{
+    Card, CardHistory, Cause, Formula, Holder, Kind, Notice, Place, Redacted, Slot, Transfer, View,
+};
 
-/// People tend to discard numbers that they have ruled out, so each such discard counts against.
-const DISCARDED_WEIGHT: f32 = 0.9;
-/// And they tend to take from a workstation what they believe in.
-const TAKEN_WEIGHT: f32 = 1.15;
+/// With a hand of this size or less, a player must give up suspects too.
+const SHORT_HAND: f32 = 3.0;
 
 /// The expected number of X cards in one place.
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,6 +35,11 @@ impl XCount {
 
 pub(super) struct Belief {
     seat: Seat,
+    style: Style,
+    /// Each number that has been discarded, by whom.
+    discards: Vec<(Place, Formula)>,
+    /// Each X that is known to have been in a hand.
+    held: Vec<(Place, Formula)>,
     /// By formula; 0 for one that is ruled out.
     weights: [f32; Formula::ALL.len()],
     hands: Vec<XCount>,
@@ -44,12 +50,15 @@ pub(super) struct Belief {
 }
 
 impl Belief {
-    pub fn new(view: &View, seat: Seat, history: &CardHistory) -> Belief {
+    pub fn new(view: &View, seat: Seat, round: &[Notice], style: Style) -> Belief {
         let deck = view.deck();
         let hands = usize::from(deck.hands);
         let dealt_x = (deck.formulas.len() - 1) as f32;
         let mut belief = Belief {
             seat,
+            style,
+            discards: Vec::new(),
+            held: Vec::new(),
             weights: Formula::ALL.map(|formula| f32::from(deck.formulas.contains(&formula))),
             hands: vec![XCount { unseen: dealt_x / (hands - 1) as f32, seen: 0.0 }; hands],
             hand_sizes: vec![0.0; hands],
@@ -57,7 +66,8 @@ impl Belief {
             genuine: dealt_x / (dealt_x + deck.placebos as f32),
         };
         belief.hands[seat.index()] = XCount::default();
-        history.transfers.iter().for_each(|transfer| belief.follow(transfer));
+        CardHistory::of(round).transfers.iter().for_each(|transfer| belief.follow(transfer));
+
         belief
     }
 
@@ -87,6 +97,14 @@ impl Belief {
         self.slots.get(&(owner, position)).map_or(0.0, |count| count.unseen.min(1.0))
     }
 
+    pub fn has_held_x(&self, seat: Seat, formula: Formula) -> bool {
+        self.held.contains(&(Place::hand(seat), formula))
+    }
+
+    pub fn has_been_discarded(&self, formula: Formula) -> bool {
+        self.discards.iter().any(|(_, discarded)| *discarded == formula)
+    }
+
     fn follow(&mut self, transfer: &Transfer) {
         self.read_intent(transfer);
         let moved = self.contents(transfer);
@@ -103,6 +121,7 @@ impl Belief {
             Place::Workstation(owner, position) => drop(self.slots.insert((owner, position), arrived)),
         }
         if let Some(formula) = seen {
+            self.held.extend([(transfer.from, formula), (transfer.to, formula)]);
             self.weights[formula.index()] = 0.0;
             self.rebalance();
         }
@@ -152,10 +171,23 @@ impl Belief {
     fn read_intent(&mut self, transfer: &Transfer) {
         let Redacted::Shown(Card::Number(formula, _)) = transfer.card else { return };
         let own = Place::hand(self.seat);
+        let had_choice =
+            transfer.from.holder().is_some_and(|holder| self.hand_sizes[holder.seat().index()] > SHORT_HAND);
+        let is_first = !self.discards.contains(&(transfer.from, formula));
         self.weights[formula.index()] *= match (transfer.cause, transfer.from) {
-            (Cause::Discard, from) if from != own => DISCARDED_WEIGHT,
-            (_, Place::Workstation(..)) if transfer.to != own => TAKEN_WEIGHT,
+            (_, from) if from == own => 1.0,
+            (Cause::Discard, _) if is_first && had_choice => self.style.discarded,
+            (Cause::Discard, _) => self.style.discarded_again,
+            (Cause::Pass | Cause::Trade, Place::Hand(Holder::Seat(_)))
+                if had_choice && transfer.kind != Some(Kind::Formula(formula)) =>
+            {
+                self.style.handed
+            }
+            (_, Place::Workstation(..)) if transfer.to != own => self.style.taken,
             _ => 1.0,
         };
+        if transfer.cause == Cause::Discard {
+            self.discards.push((transfer.from, formula));
+        }
     }
 }

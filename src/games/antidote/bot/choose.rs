@@ -71,27 +71,36 @@ impl Evaluator<'_> {
             let card = self.card_for(Call::Pass(side));
             let serves_role = self.view.role().and_then(Role::drinks_from) == Some(side) && self.view.hand_size <= 3;
             let cost = if serves_role { -self.loss(card) / 2.0 } else { self.loss(card).max(0.0) };
-            (self.gain_from(back.neighbour(self.seat, hands), None) - cost, Move::Pass { side: Some(side), card })
+            (self.gain_given(back.neighbour(self.seat, hands), None) - cost, Move::Pass { side: Some(side), card })
         };
         [(Side::Left, Side::Right), (Side::Right, Side::Left)].map(rate).to_vec()
     }
 
     fn offers(&self) -> Vec<Rated> {
         let asked = self.own_offers();
-        let Some(card) = self.cheapest(None).filter(|_| self.view.may_propose() && asked.len() < MOST_OFFERS) else {
-            return Vec::new();
-        };
-        let Some((to, others)) = self.addressees() else { return Vec::new() };
+        let may_offer = self.view.may_propose() && asked.len() < MOST_OFFERS;
+        let Some((to, others)) = self.addressees().filter(|_| may_offer) else { return Vec::new() };
+        let Some(card) = self.payment(&others) else { return Vec::new() };
+        // Others are taken to be as wary of a card with no promise as the bot is.
+        let accept_rate = ACCEPT_RATE * if Kind::X.covers(card) { 1.0 } else { self.style.trust.sqrt() };
         let rate = |kind: Kind| {
             let failures = asked.iter().filter(|(wanted, swapped)| *wanted == Some(kind) && !swapped).count();
             let gain = others.iter().map(|seat| self.gain_from(*seat, Some(kind))).sum::<f32>() / others.len() as f32;
-            let odds = ACCEPT_RATE * self.availability(kind) / (1 + failures) as f32;
+            let odds = accept_rate * self.availability(kind) / (1 + failures) as f32;
             // An X is the one card that others want whatever they believe, so it is worth promising.
             let promising = Some(Kind::X).filter(|kind| kind.covers(card));
             let terms = Terms { promising, wanting: Some(kind), note: None };
-            (failures < MOST_FAILURES).then(|| (odds * (gain - self.loss(card)), Move::Offer { card, to, terms }))
+            (failures < MOST_FAILURES)
+                .then(|| (odds * (gain - self.loss_to(card, &others)), Move::Offer { card, to, terms }))
         };
         self.view.kinds().filter(|kind| *kind != Kind::Number).filter_map(rate).collect()
+    }
+
+    /// A bot that would not give an X for nothing expects to pay with one.
+    fn payment(&self, takers: &[Seat]) -> Option<Card> {
+        self.cheapest(Some(Kind::X), takers)
+            .filter(|_| self.style.teaching > 0.0)
+            .or_else(|| self.cheapest(None, takers))
     }
 
     /// Whom to ask. A player who keeps declining its offers is not asked again.
@@ -164,13 +173,15 @@ impl Evaluator<'_> {
     }
 
     fn answers(&self, offer: &Offer<Redacted<Card>>) -> Vec<Rated> {
-        let gain = self.gain_from(offer.proposer, offer.terms.promising);
-        let accept = self.cheapest(offer.terms.wanting).map(|card| (gain - self.loss(card), Move::Accept(card)));
+        let (gain, taker) = (self.gain_given(offer.proposer, offer.terms.promising), [offer.proposer]);
+        let accept = self
+            .cheapest(offer.terms.wanting, &taker)
+            .map(|card| (gain - self.loss_to(card, &taker), Move::Accept(card)));
         // It counters only an offer made to it alone: counters from every bot would swamp the proposer.
-        let spare = self.cheapest(None).filter(|_| offer.to != Addressee::All && offer.renewals == 0);
+        let spare = self.cheapest(None, &taker).filter(|_| offer.to != Addressee::All && offer.renewals == 0);
         let counter = spare.map(|card| {
             let terms = Terms { promising: card.kinds().first().copied(), wanting: Some(Kind::X), note: None };
-            let gain = self.gain_from(offer.proposer, Some(Kind::X)) - self.loss(card);
+            let gain = self.gain_from(offer.proposer, Some(Kind::X)) - self.loss_to(card, &taker);
             (gain / 4.0 - DELAY_COST, Move::Counter { card, terms })
         });
         accept.into_iter().chain(counter).collect()
@@ -179,14 +190,17 @@ impl Evaluator<'_> {
     fn deals(&self, offer: &Offer<Redacted<Card>>) -> Vec<Rated> {
         let rate = |with: Seat| {
             let enforced = offer.enforced(with)?;
-            let card = self.cheapest(enforced.gave)?;
-            Some((self.gain_from(with, enforced.got) - self.loss(card), Move::Deal { with, card: Some(card) }))
+            let card = self.cheapest(enforced.gave, &[with])?;
+            Some((
+                self.gain_given(with, enforced.got) - self.loss_to(card, &[with]),
+                Move::Deal { with, card: Some(card) },
+            ))
         };
         self.view.others().filter_map(rate).collect()
     }
 
     fn swaps(&self) -> Vec<Rated> {
-        let Some(card) = self.cheapest(None) else { return Vec::new() };
+        let Some(card) = best(self.view.hand.iter().copied(), |card| -self.loss(*card)) else { return Vec::new() };
         let rate = |(position, lying)| {
             (self.gain_at(self.seat, position, lying) - self.loss(card) - 0.01, Move::Swap { card, position })
         };

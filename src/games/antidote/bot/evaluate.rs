@@ -2,29 +2,27 @@
 
 use rand::RngExt;
 
+use super::Style;
 use super::belief::Belief;
 use crate::engine::{BotRng, Observation, Seat};
 use crate::games::antidote::{
-    Antidote, Call, Card, CardHistory, Formula, Kind, Notice, Orders, Redacted, Role, Slot, View, this_round,
+    Antidote, Call, Card, Formula, Holder, Kind, Notice, Orders, Redacted, Role, Slot, View, this_round,
 };
 
 /// A second number of a formula is only insurance against losing the first.
 const SPARE: f32 = 0.15;
-/// A number of one more suspect counts only if later clues rule out those already in hand.
-const HEDGE: f32 = 0.4;
 /// What each point of a card's number adds, as a share of its worth.
 const PER_POINT: f32 = 0.02;
 /// Seeing a new X, while the antidote is in doubt.
 pub(super) const CLUE: f32 = 0.6;
 const SYRINGE: f32 = 0.3;
-/// An X that has been seen is still something to trade with.
-const SEEN_X: f32 = 0.002;
 
 pub(super) struct Evaluator<'a> {
     pub view: &'a View,
     pub seat: Seat,
     pub round: &'a [Notice],
     pub belief: Belief,
+    pub style: Style,
     /// The cards that they keep are given up only when nothing else is left.
     orders: &'a Orders,
     /// By formula. Breaks ties, so that others cannot read the bot's hand from its habits.
@@ -32,15 +30,21 @@ pub(super) struct Evaluator<'a> {
 }
 
 impl<'a> Evaluator<'a> {
-    pub fn new(observation: &'a Observation<Antidote>, orders: &'a Orders, rng: &mut BotRng) -> Evaluator<'a> {
+    pub fn new(
+        observation: &'a Observation<Antidote>,
+        orders: &'a Orders,
+        style: Style,
+        rng: &mut BotRng,
+    ) -> Evaluator<'a> {
         let (view, round) = (&observation.view, this_round(&observation.notices));
         let seat = view.seat.unwrap_or(Seat::FIRST);
-        let belief = Belief::new(view, seat, &CardHistory::of(round));
+        let belief = Belief::new(view, seat, round, style);
         Evaluator {
             view,
             seat,
             round,
             belief,
+            style,
             orders,
             tie_breaks: std::array::from_fn(|_| rng.random_range(0.0..1e-4)),
         }
@@ -52,6 +56,23 @@ impl<'a> Evaluator<'a> {
             10.0 * f32::from(self.orders.keep.contains(&card)) + 20.0 * f32::from(self.orders.drink() == Some(card));
         let is_spare = |formula, number| self.best_number(formula).is_some_and(|best| best > number);
         ordered + self.worth(card, matches!(card, Card::Number(formula, number) if is_spare(formula, number)))
+    }
+
+    /// As `loss`, with what the card would teach whichever of these seats gets it.
+    pub fn loss_to(&self, card: Card, takers: &[Seat]) -> f32 {
+        let Card::X(formula) = card else { return self.loss(card) };
+        let share = |taker: &Seat| match () {
+            _ if self.view.holder(*taker) == Holder::Dummy => 0.0,
+            _ if self.belief.has_held_x(*taker, formula) => self.style.teaching_again,
+            _ => 1.0,
+        };
+        self.loss(card) + self.style.teaching * takers.iter().map(share).sum::<f32>() / takers.len() as f32
+    }
+
+    /// As `gain_from`, for a card that its giver chooses.
+    pub fn gain_given(&self, giver: Seat, kind: Option<Kind>) -> f32 {
+        let is_free_choice = matches!(kind, None | Some(Kind::Number)) && self.view.holder(giver) != Holder::Dummy;
+        self.gain_from(giver, kind) * if is_free_choice { self.style.trust } else { 1.0 }
     }
 
     /// What is gained by adding a card to the hand.
@@ -97,25 +118,29 @@ impl<'a> Evaluator<'a> {
                 let (chance, number) = (self.belief.chance(formula), f32::from(number));
                 let cure = self.end_value(card);
                 let is_hedge = self.view.hand.iter().any(|held| self.end_value(*held) > cure);
-                let share = if is_hedge { HEDGE } else { 1.0 };
+                let share = if is_hedge { self.style.hedge } else { 1.0 };
                 let cure = cure * if is_spare { SPARE } else { share };
                 // Of two poisons, the lower number costs less.
                 cure - 1e-3 * number * (1.0 - chance)
             }
-            Card::X(_) => SEEN_X,
+            Card::X(_) => self.style.barter,
             Card::Syringe if self.view.hand_size > 2 => SYRINGE,
             Card::Syringe | Card::Placebo | Card::Trial => 0.0,
         }
     }
 
-    /// The card of this kind that is easiest to part with.
-    pub fn cheapest(&self, kind: Option<Kind>) -> Option<Card> {
-        best(self.view.hand.iter().copied().filter(|card| card.meets(kind)), |card| -self.loss(*card))
+    /// The card of this kind that is easiest to give to one of these seats.
+    pub fn cheapest(&self, kind: Option<Kind>, takers: &[Seat]) -> Option<Card> {
+        best(self.view.hand.iter().copied().filter(|card| card.meets(kind)), |card| -self.loss_to(*card, takers))
     }
 
     /// The card to seal in a discard or a pass.
     pub fn card_for(&self, call: Call) -> Card {
-        let card = best(self.view.hand.iter().copied(), |card| self.use_of(call, *card) - self.loss(*card));
+        let loss = |card| match call {
+            Call::Discard => self.loss(card),
+            Call::Pass(side) => self.loss_to(card, &[side.neighbour(self.seat, self.view.deck().hands)]),
+        };
+        let card = best(self.view.hand.iter().copied(), |card| self.use_of(call, *card) - loss(*card));
         card.unwrap_or(Card::Syringe)
     }
 
@@ -130,6 +155,12 @@ impl<'a> Evaluator<'a> {
             Call::Pass(side) if role.and_then(Role::lover) == Some(side) => 2.0 * SPARE * chance,
             // Face down it tells nobody anything, whereas a number shows what has been ruled out.
             Call::Discard if card.lies_face_down() => 0.02,
+            Call::Discard
+                if let Card::Number(formula, _) = card
+                    && !self.belief.has_been_discarded(formula) =>
+            {
+                -self.style.telling
+            }
             Call::Discard if card == Card::Trial && !self.view.workstations[self.seat.index()].is_empty() => 0.03,
             _ => 0.0,
         }

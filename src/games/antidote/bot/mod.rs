@@ -3,11 +3,21 @@
 mod belief;
 mod choose;
 mod evaluate;
+mod style;
+
+pub use style::Style;
 
 use evaluate::Evaluator;
 
 use super::{Antidote, Call, Card, Event, Move, OrderItem, Orders, Plan, Task, View};
 use crate::engine::{Actor, BotRng, Line, Observation, Refusal, Strategy};
+
+impl Style {
+    /// The move of a seat that is asked for one, and has no orders.
+    pub fn choose(self, observation: &Observation<Antidote>, rng: &mut BotRng) -> Move {
+        Evaluator::new(observation, &Orders::default(), self, rng).best_move()
+    }
+}
 
 impl Strategy for Antidote {
     type Orders = Orders;
@@ -18,7 +28,11 @@ impl Strategy for Antidote {
     }
 
     fn stand_in(observation: &Observation<Self>, orders: &Orders, rng: &mut BotRng) -> Move {
-        Evaluator::new(observation, orders, rng).best_move()
+        Evaluator::new(observation, orders, Style::STRONG, rng).best_move()
+    }
+
+    fn as_person(observation: &Observation<Self>, rng: &mut BotRng) -> Move {
+        Style::CASUAL.choose(observation, rng)
     }
 
     fn timeout_move(observation: &Observation<Self>, orders: &Orders, rng: &mut BotRng) -> Move {
@@ -83,5 +97,5 @@ impl Strategy for Antidote {
 /// At a deadline some card must go: one that the player has approved, or else the bot's choice.
 fn card_to_give(observation: &Observation<Antidote>, orders: &Orders, call: Call, rng: &mut BotRng) -> Card {
     let approved = orders.approved(observation).first().copied();
-    approved.unwrap_or_else(|| Evaluator::new(observation, orders, rng).card_for(call))
+    approved.unwrap_or_else(|| Evaluator::new(observation, orders, Style::STRONG, rng).card_for(call))
 }

@@ -22,16 +22,16 @@ pub fn choose(view: &View, rng: &mut BotRng) -> Move {
     .expect("a seat that is asked has a move")
 }
 
-/// A move beside the bot's own, each with roughly the chance of escape that it leaves.
+/// A move beside the bot's own, each with the bot's rating. A rating ranks moves, and is too rough to show as a chance.
 pub struct Assessment {
-    pub chance: f32,
+    pub rating: f32,
     pub best: Move,
-    pub best_chance: f32,
+    pub best_rating: f32,
 }
 
 impl Assessment {
     pub fn cost(&self) -> f32 {
-        self.best_chance - self.chance
+        self.best_rating - self.rating
     }
 }
 
@@ -40,5 +40,5 @@ pub fn assess(view: &View, mv: Move) -> Option<Assessment> {
     let map = DistanceMap::new(&view.public);
     let planner = Planner::new(view, &map);
     let best = planner.best_move()?;
-    Some(Assessment { chance: planner.worth_of(mv)?, best, best_chance: planner.worth_of(best)? })
+    Some(Assessment { rating: planner.worth_of(mv)?, best, best_rating: planner.worth_of(best)? })
 }

@@ -43,7 +43,7 @@ impl<'a> Planner<'a> {
 
     pub fn best_start(&self) -> Option<Square> {
         let tokens = self.public.mover()?.tokens;
-        let starts: Vec<Plan> = self.public.free_starts().map(|square| self.empty_plan(square, tokens)).collect();
+        let starts: Vec<Plan> = self.public.hopeful_starts().map(|square| self.empty_plan(square, tokens)).collect();
         let fallback = starts.first().copied();
         self.best(starts, 0, true).or(fallback).map(|plan| plan.origin)
     }

@@ -81,6 +81,13 @@ impl Reader {
             return Ok(());
         }
         let words = settings::words(content);
+        if settings::is_deck_heading(&words) {
+            self.in_deck = true;
+            return settings::add_cards(&mut self.draft, &[], line);
+        }
+        if settings::stands_beside_row(content) {
+            return Err(refusal!("chuzhak-file-setting-beside", line = line));
+        }
         if let Some(cards) = settings::deck_words(&words, self.in_deck)
             .filter(|cards| !self.grid.is_empty() || !settings::is_title(content, cards))
         {

@@ -12,6 +12,24 @@ const VACCINES: &[&str] = &["vaccine", "vaccines", "백신", "вакцина", "
 const FIRST_AID: &[&str] = &["firstaid", "구급", "аптечка", "аптечки", "аптечек"];
 const TOKENS: &[&str] = &["", "token", "tokens", "토큰"];
 
+const CARD_COLUMN: &[&str] = &["card", "cards", "카드", "карта", "карты"];
+const COUNT_COLUMN: &[&str] =
+    &["count", "copies", "quantity", "qty", "number", "장수", "수량", "매수", "количество", "штук"];
+
+/// As "Card, Count" is, above a deck that has a row for each card.
+pub fn is_deck_heading(words: &[&str]) -> bool {
+    let names = |card, count| is_one_of(card, CARD_COLUMN, &[""]) && is_one_of(count, COUNT_COLUMN, &[""]);
+    matches!(words, [one, other] if names(one, other) || names(other, one))
+}
+
+/// Whether a cell that names a setting stands to the right of a row's squares.
+pub fn stands_beside_row(content: &str) -> bool {
+    let mut cells =
+        content.split(SEPARATOR).map(|cell| cell.replace([' ', '-', '_', ':'], "")).filter(|cell| !cell.is_empty());
+    let is_setting = |cell: String| [DECK, VACCINES, FIRST_AID].iter().any(|names| is_one_of(&cell, names, TOKENS));
+    cells.next().is_some_and(|first| first.len() == 1 || is_number(&first)) && cells.any(is_setting)
+}
+
 fn is_one_of(folded: &str, names: &[&str], endings: &[&str]) -> bool {
     let spells = |name: &str, ending: &str| upper_latin(name.chars().chain(ending.chars())).eq(folded.chars());
     names.iter().any(|name| endings.iter().any(|ending| spells(name, ending)))

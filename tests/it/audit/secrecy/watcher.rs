@@ -141,6 +141,7 @@ impl<'a> Watcher<'a> {
         let client = self.browser.with_header("authorization", &format!("Bearer {token}"));
         let state = client.get(&api);
         self.keep_page(Channel::Json, "own state", &state);
+        self.keep_page(Channel::Json, "own notices", &client.get(&format!("{api}/events")));
         let decision = state.json()["decision"].as_str().unwrap_or_default().to_owned();
         for text in &questions.illegal {
             let body = json!({"decision": decision, "move": text}).to_string();
