@@ -100,7 +100,7 @@ chuzhak-deck-order = { $count ->
 chuzhak-result-nobody = Nobody escapes. The whole crew has joined the aliens.
 chuzhak-result-winners = { $count ->
     [one] { $names } escapes and wins.
-   *[other] { $names } escape, in that order, and win.
+   *[other] { $names } escape and win.
 }
 chuzhak-result-order = In order of arrival, by which a season scores: { $places }.
 chuzhak-result-aliens = { $count ->

@@ -38,6 +38,8 @@ antidote-review-lay = { $card } lay in { $place }, { $turn ->
     *[other] from turn { $turn } on
   }.
 antidote-review-would-have-warned = { $sentence } It would have ruled out what you drank.
+antidote-review-named = You named { $card } as your drink
+antidote-review-other-drink = { $card } lay in your workstation too, and “{ $notation }” would have cured you.
 antidote-review-romance = You drew a romance card, and it was { $role }
 antidote-review-romance-cost = With no romance card, your last card, { $card }, would have cured you.
 antidote-review-romance-no-matter = Your own last card, { $card }, would not have cured you either.

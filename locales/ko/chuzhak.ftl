@@ -68,7 +68,7 @@ chuzhak-deck-order = { $count ->
 chuzhak-result-nobody = 아무도 탈출하지 못했습니다. 승무원 모두 외계인이 되었습니다.
 chuzhak-result-winners = { $count ->
         [1] { $names } 님이 탈출해 승리했습니다.
-       *[other] { $names } 님이 차례로 탈출해 승리했습니다.
+       *[other] { $names } 님이 탈출해 승리했습니다.
     }
 chuzhak-result-order = 도착 순서(시즌 점수의 기준): { $places }.
 chuzhak-result-aliens = { $names } 님은 외계인이 되어 남았습니다.

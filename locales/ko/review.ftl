@@ -31,6 +31,8 @@ antidote-review-lay = { $card } 카드는 { $turn ->
     *[other] { $turn }턴부터
   } { $place }에 있었습니다.
 antidote-review-would-have-warned = { $sentence } 이 카드를 보았다면 내가 마신 것을 제외할 수 있었습니다.
+antidote-review-named = 마실 카드로 고른 것: { $card }
+antidote-review-other-drink = 내 작업대에는 { $card }도 있었고, “{ $notation }”였다면 살 수 있었습니다.
 antidote-review-romance = 로맨스 카드를 뽑았습니다: { $role }
 antidote-review-romance-cost = 로맨스 카드가 없었다면 마지막 카드({ $card })로 살 수 있었습니다.
 antidote-review-romance-no-matter = 내 마지막 카드({ $card })로도 살 수 없었습니다.

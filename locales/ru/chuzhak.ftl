@@ -110,7 +110,7 @@ chuzhak-deck-order = { $count ->
 chuzhak-result-nobody = Никто не спасся. Весь экипаж превратился в чужаков.
 chuzhak-result-winners = { $count ->
         [1] { $names } спасается и побеждает.
-       *[other] Спасаются и побеждают, в порядке прибытия: { $names }.
+       *[other] Спасаются и побеждают: { $names }.
     }
 chuzhak-result-order = Порядок прибытия, по которому считаются очки сезона: { $places }.
 chuzhak-result-aliens = { $count ->

@@ -31,6 +31,8 @@ antidote-review-lay = { $card } { $turn ->
     *[other] с хода { $turn }
   } лежала здесь: { $place }.
 antidote-review-would-have-warned = { $sentence } Она исключила бы то, что вы выпили.
+antidote-review-named = Вы решили выпить { $card }
+antidote-review-other-drink = В вашей рабочей зоне лежала и карта { $card }: ход «{ $notation }» спас бы вас.
 antidote-review-romance = Вы взяли карту романа: { $role }
 antidote-review-romance-cost = Без карты романа вас спасла бы ваша последняя карта, { $card }.
 antidote-review-romance-no-matter = Ваша собственная последняя карта, { $card }, вас тоже не спасла бы.

@@ -42,7 +42,7 @@ pub fn review(game: &EndedGame<Antidote>, player: &Reviewed) -> Vec<Review> {
         let mut moments: Vec<Moment> =
             round.losses().into_iter().chain(round.unused_syringe()).chain(round.unseen_cards()).collect();
         moments.retain(|_| round.turned_on_own_hand());
-        moments.extend(round.fatal_romance());
+        moments.extend(round.wrong_drink().or_else(|| round.fatal_romance()));
         moments.sort_by_key(|moment| moment.index);
         let heading =
             game.open.view.options.is_match().then(|| say!(player.words, "antidote-round-heading", round = number));
@@ -222,6 +222,20 @@ impl Round<'_, '_> {
         }
         showdown.hands[self.player.seat.index()].card = card;
         showdown.survivors().contains(&self.player.seat)
+    }
+
+    /// Claudius may have named a poison while a cure lay beside it.
+    fn wrong_drink(&self) -> Option<Moment> {
+        self.result().filter(|result| !result.lives && self.role() == Some(Role::Claudius))?;
+        let (words, seat) = (self.player.words, self.player.seat);
+        let is_own_pick = |index: &usize| matches!(self.game.open.notices[*index], Notice::Picked { seat: picker, .. } if picker == seat);
+        let (index, named) = (self.indexes.clone().rfind(is_own_pick)?, self.drank()?);
+        let view = self.game.view_before(index, Viewer::Seat(seat))?;
+        let (slot, cure) =
+            view.lying(seat).find_map(|(slot, card)| Some((slot, card.shown().filter(|card| self.is_cure(*card))?)))?;
+        let hindsight =
+            say!(words, "antidote-review-other-drink", card = cure.to_string(), notation = format!("drink {slot}"));
+        self.moment(index, say!(words, "antidote-review-named", card = named.to_string()), vec![hindsight])
     }
 
     /// The drawing of a romance card that went on to decide a death.

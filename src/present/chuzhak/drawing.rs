@@ -81,6 +81,10 @@ pub fn board_with_routes(view: &View, own: Option<Route>, bots: Option<Route>, w
             (passes(&bots, square), BOT_PASSES),
         ];
         match marks.into_iter().find(|(applies, _)| *applies) {
+            // The mark stands on a picture as a pawn does, so that the egg which was crossed stays in sight.
+            Some((_, mark)) if cell.picture.is_some() => {
+                Cell { picture: cell.picture, ..marked(mark.0, &cell, Tone::Dark) }
+            }
             Some((_, mark)) => marked(mark.0, &cell, mark.1),
             None => cell,
         }
@@ -127,7 +131,9 @@ fn live(public: &PublicState, own: Option<Seat>, square: Square) -> Cell {
     };
     match public.pawn_on(square) {
         Some(seat) => Cell { picture: ground.picture, is_own: own == Some(seat), ..marked(seat, &ground, Tone::Dark) },
-        None if public.is_boarding() && !public.has_egg(square) => start_or_printed(layout, square),
+        None if public.is_boarding() && !public.has_egg(square) && public.compartment.has_way_out(square) => {
+            start_or_printed(layout, square)
+        }
         None => ground,
     }
 }

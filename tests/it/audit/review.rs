@@ -257,7 +257,8 @@ fn a_syringe_is_said_to_save_only_someone_whom_a_cure_would_have_saved() {
     let (mut saved, mut doomed) = (0, 0);
     for seed in 0..100 {
         let table = played_out::<Antidote>(&options, 3, seed, BotKind::Random);
-        let showdown = table.observation(Viewer::Open).unwrap().view.showdowns.remove(0);
+        let view = table.observation(Viewer::Open).unwrap().view;
+        let showdown = &view.showdowns[0];
         let results = showdown.results();
         let is_cured =
             |seat: Seat| results[seat.index()].drank.is_some_and(|card| card.is_number_of(showdown.antidote));
@@ -270,6 +271,11 @@ fn a_syringe_is_said_to_save_only_someone_whom_a_cure_would_have_saved() {
             let drinks_own = |lover: Seat| showdown.hands[lover.index()].role.and_then(Role::drinks_from).is_none();
             let is_doomed = lover.is_some_and(|lover| !is_cured(lover) && drinks_own(lover));
             assert!(!(is_said && is_doomed), "{review:?}");
+            let has_cure_laid =
+                view.lying(seat).any(|(_, card)| card.shown().is_some_and(|card| card.is_number_of(showdown.antidote)));
+            let named_wrongly =
+                showdown.hands[seat.index()].role == Some(Role::Claudius) && !is_cured(seat) && has_cure_laid;
+            assert_eq!(review.moments.iter().any(|moment| moment.title.starts_with("You named")), named_wrongly);
             saved += usize::from(is_said);
             doomed += usize::from(is_doomed);
         }
