@@ -133,6 +133,7 @@ fn lived_in() -> (App, crate::support::Game) {
     app.scratch.sql("INSERT INTO mailbox VALUES (1, 'ada@example.org', 'Hello', 'text', '<p>', 2)").unwrap();
     app.scratch.sql("INSERT INTO inbox (fingerprint, received_at) VALUES (x'00ff', 3)").unwrap();
     app.scratch.sql("INSERT INTO operator_keys VALUES (x'00ff', 5)").unwrap();
+    app.scratch.sql("INSERT INTO waiting_replies SELECT min(id), 6 FROM seats").unwrap();
     app.scratch.sql("INSERT INTO known_senders VALUES (1, 'ada@work.example', 4)").unwrap();
     app.scratch.sql("INSERT INTO planned_tables SELECT id, id, '[1,2]', x'00ff' FROM seasons").unwrap();
     (app, game)
