@@ -28,8 +28,8 @@ word_column! {
         /// Why replies cannot be fetched, while they cannot.
         ImapOutage = "imap_outage",
         /// Why the daily backup cannot be made, while it cannot.
-BackupFailure = "backup_failure",
-/// How far the IMAP folder has been read.
+        BackupFailure = "backup_failure",
+        /// How far the IMAP folder has been read.
         ImapCursor = "imap_cursor",
     }
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use super::copy::failed;
+use super::copy::{failed, lock_out_others};
 use super::{Conn, Location, migrate};
 use crate::engine::Time;
 use crate::store::Result;
@@ -183,13 +183,10 @@ impl Location {
         Ok(kept)
     }
 
-    /// Any process that has the file open denies this lock. A file that cannot be read has no server either.
+    /// A file that cannot be read has no server either.
     fn require_unused(&self) -> Result<()> {
-        let lock = "PRAGMA busy_timeout = 0; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT";
-        match self.connect().and_then(|mut conn| conn.execute(lock)) {
-            Err(error) if error.to_string().contains("locked") => {
-                Err(failed(format!("{self} is in use. Stop the server first")))
-            }
+        match self.connect().and_then(|mut conn| lock_out_others(&mut conn)) {
+            Err(error) if error.to_string().contains("locked") => Err(self.in_use()),
             _ => Ok(()),
         }
     }

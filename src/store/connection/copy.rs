@@ -26,6 +26,11 @@ struct Count {
     count: i64,
 }
 
+/// Any process that has the SQLite file open denies this lock, which lasts as long as the connection.
+pub(super) fn lock_out_others(conn: &mut Conn) -> Result<()> {
+    conn.execute("PRAGMA busy_timeout = 0; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
+}
+
 pub(super) fn failed(cause: impl ToString) -> Error {
     Error::Copy(cause.to_string())
 }
@@ -49,17 +54,18 @@ impl Location {
         })
     }
 
+    pub(super) fn in_use(&self) -> Error {
+        failed(format!("{self} is in use. Stop the server first"))
+    }
+
     /// Copies every row into an empty PostgreSQL database, or nothing. Gives each table's count.
     pub fn copy_to(&self, target: &Location) -> Result<Vec<(String, usize)>> {
         let (Location::Sqlite(_), Location::Postgres(_)) = (self, target) else {
             return Err(failed("a move goes from a SQLite file to a postgres:// URL"));
         };
         let mut source = self.connect_existing()?;
-        // Any process that has the file open denies this lock. Its later moves would be left behind.
-        // The lock lasts as long as the connection.
-        source
-            .execute("PRAGMA busy_timeout = 0; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
-            .map_err(|_| failed(format!("{self} is in use. Stop the server first")))?;
+        // A server's later moves would be left behind.
+        lock_out_others(&mut source).map_err(|_| self.in_use())?;
         migrate::run(&mut source)?;
         let mut target = target.connect()?;
         migrate::run(&mut target)?;

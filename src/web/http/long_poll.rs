@@ -48,25 +48,29 @@ impl Poll {
 
 pub(super) async fn answer(handler: Handler, site: Data<Site>, request: HttpRequest) -> HttpResponse {
     let ctx = RequestContext::new(&site, &request);
-    // The first answer also shows that the token is good, before any place is taken.
-    let first = super::answer(handler, site.clone(), request.clone(), None).await;
-    let (Ok(poll), Ok(id), StatusCode::OK) = (Poll::of(&ctx), ctx.table(), first.status()) else { return first };
-    if poll.wait.is_zero() {
-        return first;
-    }
+    let answer_now = || super::answer(handler, site.clone(), request.clone(), None);
+    let (Ok(poll), Ok(id)) = (Poll::of(&ctx), ctx.table()) else { return answer_now().await };
     let has_news = async || {
         let (service, id) = (ctx.service.clone(), id.clone());
         !matches!(web::block(move || table::has_news(&service, &id, poll.after)).await, Ok(Ok(false)))
     };
-    let deadline = Instant::now() + poll.wait;
-    if !has_news().await {
-        let Ok(_place) = PLACES.try_acquire() else {
-            let busy = HttpError::new(StatusCode::SERVICE_UNAVAILABLE, refusal!("error-pages-busy"));
-            return busy.response(&ctx).with_header("Retry-After", "10").into();
-        };
-        while Instant::now() < deadline && !has_news().await {
-            sleep(BETWEEN_LOOKS).await;
-        }
+    if poll.wait.is_zero() || has_news().await {
+        return answer_now().await;
     }
-    super::answer(handler, site, request, None).await
+
+    // A first answer shows that the token is good, before any place is taken.
+    let first = answer_now().await;
+    if first.status() != StatusCode::OK {
+        return first;
+    }
+    let Ok(place) = PLACES.try_acquire() else {
+        let busy = HttpError::new(StatusCode::SERVICE_UNAVAILABLE, refusal!("error-pages-busy"));
+        return busy.response(&ctx).with_header("Retry-After", "10").into();
+    };
+    let deadline = Instant::now() + poll.wait;
+    while Instant::now() < deadline && !has_news().await {
+        sleep(BETWEEN_LOOKS).await;
+    }
+    drop(place);
+    answer_now().await
 }

@@ -2,10 +2,10 @@
 
 use rand::SeedableRng;
 use serde_json::json;
-use turnpost::engine::{BotKind, BotRng, Dice, Game, Hash, Line, Observation, Outcome, Seat, Strategy, Viewer};
+use turnpost::engine::{BotKind, BotRng, Game, Line, Observation, Outcome, Seat, Strategy};
 
 use super::lab::Lab;
-use super::opponents::{Opponent, measure};
+use super::opponents::{self, Opponent, measure};
 use turnpost::games::antidote::{Antidote, Event, Style, Variant};
 
 fn choice(lab: &Lab, seat: u8) -> String {
@@ -23,26 +23,14 @@ fn certain(options: &str, hands: [&str; 3]) -> Lab {
     lab
 }
 
-/// A game with no log, which is several times quicker. `choose` gets each awaited seat's sight.
+/// As `opponents::play`, for players who type their moves.
 fn play(
     seats: u8,
     seed: u64,
     mut choose: impl FnMut(&Observation<Antidote>, &mut BotRng) -> String,
 ) -> (Outcome, Vec<Event>) {
-    let (mut game, mut events) = (Antidote::new(&Variant::default(), seats), Vec::new());
-    let (key, mut rng) = (Hash::of(&[&seed.to_be_bytes()]), BotRng::seed_from_u64(seed));
-    loop {
-        if let Some(outcome) = game.outcome() {
-            return (outcome, events);
-        }
-        let event = game.advance(&mut Dice::new(key, events.len() as u32)).unwrap_or_else(|| {
-            let seat = Seat::all(seats).find(|seat| game.question(*seat).is_some_and(|asked| asked.awaited)).unwrap();
-            let text = choose(&Observation::new(&game, &events, Viewer::Seat(seat)), &mut rng);
-            game.decide(seat, &Antidote::parse(&Line::parse(&text).unwrap()).unwrap()).unwrap()
-        });
-        game.apply(&event);
-        events.push(event);
-    }
+    let read = |text: String| Antidote::parse(&Line::parse(&text).unwrap()).unwrap();
+    opponents::play(&Variant::default(), seats, seed, |seen, rng| read(choose(seen, rng)))
 }
 
 #[test]

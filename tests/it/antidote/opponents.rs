@@ -1,7 +1,7 @@
 //! Players that the strong bot is measured against, and the measuring.
 
 use rand::SeedableRng;
-use turnpost::engine::{BotRng, Dice, Game, Hash, Observation, Seat, Viewer};
+use turnpost::engine::{BotRng, Dice, Game, Hash, Observation, Outcome, Seat, Viewer};
 use turnpost::games::antidote::{
     Addressee, Antidote, Call, Card, CardHistory, Event, Kind, Move, Notice, Style, Task, Terms, Variant, this_round,
 };
@@ -77,6 +77,28 @@ impl Opponent {
     }
 }
 
+/// A game with no log, which is several times quicker. `choose` gets each awaited seat's sight.
+pub fn play(
+    variant: &Variant,
+    seats: u8,
+    seed: u64,
+    mut choose: impl FnMut(&Observation<Antidote>, &mut BotRng) -> Move,
+) -> (Outcome, Vec<Event>) {
+    let (mut game, mut events) = (Antidote::new(variant, seats), Vec::new());
+    let (key, mut rng) = (Hash::of(&[&seed.to_be_bytes()]), BotRng::seed_from_u64(seed));
+    loop {
+        if let Some(outcome) = game.outcome() {
+            return (outcome, events);
+        }
+        let event = game.advance(&mut Dice::new(key, events.len() as u32)).unwrap_or_else(|| {
+            let seat = Seat::all(seats).find(|seat| game.question(*seat).is_some_and(|asked| asked.awaited)).unwrap();
+            game.decide(seat, &choose(&Observation::new(&game, &events, Viewer::Seat(seat)), &mut rng)).unwrap()
+        });
+        game.apply(&event);
+        events.push(event);
+    }
+}
+
 /// Percentages of the games, for the opponent and for the mean of the bots.
 #[derive(Debug, Default)]
 pub struct Record {
@@ -92,25 +114,13 @@ pub struct Record {
 pub fn measure(opponent: Opponent, bots: Style, variant: &Variant, seats: u8, seeds: std::ops::Range<u64>) -> Record {
     let (mut record, games) = (Record::default(), seeds.clone().count() as f64);
     for seed in seeds {
-        let (mut game, mut events) = (Antidote::new(variant, seats), Vec::<Event>::new());
-        let (key, mut rng) = (Hash::of(&[&seed.to_be_bytes()]), BotRng::seed_from_u64(seed));
-        while game.outcome().is_none() {
-            let event = game.advance(&mut Dice::new(key, events.len() as u32)).unwrap_or_else(|| {
-                let seat =
-                    Seat::all(seats).find(|seat| game.question(*seat).is_some_and(|asked| asked.awaited)).unwrap();
-                let seen = Observation::new(&game, &events, Viewer::Seat(seat));
-                record.questions += f64::from(seat == Seat::FIRST) / games;
-                let chosen = if seat == Seat::FIRST {
-                    opponent.choose(&seen, bots, &mut rng)
-                } else {
-                    bots.choose(&seen, &mut rng)
-                };
-                game.decide(seat, &chosen).unwrap()
-            });
-            game.apply(&event);
-            events.push(event);
-        }
-        let outcome = game.outcome().unwrap();
+        let (outcome, _) = play(variant, seats, seed, |seen, rng| {
+            if seen.view.seat != Some(Seat::FIRST) {
+                return bots.choose(seen, rng);
+            }
+            record.questions += 1.0 / games;
+            opponent.choose(seen, bots, rng)
+        });
         for (among, own, others) in [
             (outcome.survivors, &mut record.lives, &mut record.bots_live),
             (outcome.winners, &mut record.wins, &mut record.bots_win),

@@ -5,9 +5,7 @@ use std::collections::BTreeMap;
 
 use super::Style;
 use crate::engine::Seat;
-use crate::games::antidote::{
-    Card, CardHistory, Cause, Formula, Holder, Kind, Notice, Place, Redacted, Slot, Transfer, View,
-};
+use crate::games::antidote::{Card, CardHistory, Cause, Formula, Holder, Kind, Place, Redacted, Slot, Transfer, View};
 
 /// With a hand of this size or less, a player must give up suspects too.
 const SHORT_HAND: f32 = 3.0;
@@ -50,7 +48,7 @@ pub(super) struct Belief {
 }
 
 impl Belief {
-    pub fn new(view: &View, seat: Seat, round: &[Notice], style: Style) -> Belief {
+    pub fn new(view: &View, seat: Seat, history: &CardHistory, style: Style) -> Belief {
         let deck = view.deck();
         let hands = usize::from(deck.hands);
         let dealt_x = (deck.formulas.len() - 1) as f32;
@@ -66,8 +64,7 @@ impl Belief {
             genuine: dealt_x / (dealt_x + deck.placebos as f32),
         };
         belief.hands[seat.index()] = XCount::default();
-        CardHistory::of(round).transfers.iter().for_each(|transfer| belief.follow(transfer));
-
+        history.transfers.iter().for_each(|transfer| belief.follow(transfer));
         belief
     }
 

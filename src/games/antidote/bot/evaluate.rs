@@ -6,7 +6,7 @@ use super::Style;
 use super::belief::Belief;
 use crate::engine::{BotRng, Observation, Seat};
 use crate::games::antidote::{
-    Antidote, Call, Card, Formula, Holder, Kind, Notice, Orders, Redacted, Role, Slot, View, this_round,
+    Antidote, Call, Card, CardHistory, Formula, Holder, Kind, Notice, Orders, Redacted, Role, Slot, View, this_round,
 };
 
 /// A second number of a formula is only insurance against losing the first.
@@ -38,7 +38,7 @@ impl<'a> Evaluator<'a> {
     ) -> Evaluator<'a> {
         let (view, round) = (&observation.view, this_round(&observation.notices));
         let seat = view.seat.unwrap_or(Seat::FIRST);
-        let belief = Belief::new(view, seat, round, style);
+        let belief = Belief::new(view, seat, &CardHistory::of(round), style);
         Evaluator {
             view,
             seat,
