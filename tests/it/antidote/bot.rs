@@ -96,14 +96,14 @@ fn with_a_lost_hand_it_tries_romance_and_as_claudius_it_lays_down_the_cure_and_d
 
 #[test]
 fn it_leaves_in_peace_a_player_who_keeps_declining() {
-    for seed in 0..5 {
+    let offers = (0..20).map(|seed| {
         let (_, events) = play(2, seed, |observation, rng| match observation.view.offer() {
             Some(offer) if Some(offer.proposer) != observation.view.seat => "decline".to_owned(),
             _ => Antidote::strong(observation, rng).to_string(),
         });
-        let offers = events.iter().filter(|event| matches!(event, Event::Offered { seat: Seat::FIRST, .. }));
-        assert_eq!(offers.count(), 2);
-    }
+        events.iter().filter(|event| matches!(event, Event::Offered { seat: Seat::FIRST, .. })).count()
+    });
+    assert_eq!(offers.max(), Some(2));
 }
 
 /// Too few games to show the figure in `docs/antidote.md`, but enough to notice a bot that has
@@ -121,27 +121,28 @@ fn it_survives_far_more_often_than_a_random_bot() {
 /// A few games show a bot that gives its X cards away again, since the beggar then leads by 25 points.
 #[test]
 fn it_outlives_a_beggar() {
-    let record = measure(Opponent::Beggar, Style::STRONG, &Variant::default(), 4, 0..150);
+    let record = measure(Opponent::Beggar, Style::strong(4), &Variant::default(), 4, 0..150);
     assert!(record.bots_live > record.lives && record.bots_live > 58.0, "{record:?}");
 }
 
 /// It prints the table in `docs/bots.md`.
 #[test]
-#[ignore = "plays 40,000 games, so give it --release"]
+#[ignore = "plays 44,000 games, so give it --release"]
 fn measure_the_bot_against_each_opponent() {
-    use Opponent::{Beggar, Bluffer, Casual, Discarder, Recycler, Trader, Watcher};
+    use Opponent::{Beggar, Bluffer, Casual, Discarder, Misleader, Recycler, Trader, Watcher};
     let (plain, expanded) = (Variant::default(), Variant { placebo: true, romance: true, ..Variant::default() });
-    let at_four = [Discarder, Beggar, Trader, Casual, Watcher, Recycler, Bluffer].map(|opponent| (opponent, plain, 4));
+    let at_four =
+        [Discarder, Beggar, Trader, Casual, Watcher, Recycler, Bluffer, Misleader].map(|opponent| (opponent, plain, 4));
     let elsewhere = [(plain, 2), (plain, 7), (expanded, 4)].map(|(variant, seats)| (Casual, variant, seats));
     for (opponent, variant, seats) in at_four.into_iter().chain(elsewhere) {
         let [strong, casual] =
-            [Style::STRONG, Style::CASUAL].map(|bots| measure(opponent, bots, &variant, seats, 10_000..12_000));
+            [Style::strong(seats), Style::CASUAL].map(|bots| measure(opponent, bots, &variant, seats, 10_000..12_000));
         println!(
             "{opponent:?}, {seats} seats, expansions {}: {strong:.1?}, and with casual bots {casual:.1?}",
             variant.romance
         );
         let is_simple = (variant, seats) == (plain, 4) && [Discarder, Beggar, Trader, Casual].contains(&opponent);
         assert!(!is_simple || strong.bots_live >= strong.lives + 10.0 && strong.bots_win >= strong.wins);
-        assert!(strong.bots_live >= casual.bots_live);
+        assert!(strong.bots_live >= casual.bots_live.max(strong.lives) && strong.questions <= casual.questions);
     }
 }

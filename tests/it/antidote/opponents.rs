@@ -3,7 +3,8 @@
 use rand::SeedableRng;
 use turnpost::engine::{BotRng, Dice, Game, Hash, Observation, Outcome, Seat, Viewer};
 use turnpost::games::antidote::{
-    Addressee, Antidote, Call, Card, CardHistory, Event, Kind, Move, Notice, Style, Task, Terms, Variant, this_round,
+    Addressee, Antidote, Call, Card, CardHistory, Event, Formula, Kind, Move, Notice, Style, Task, Terms, Variant,
+    this_round,
 };
 
 /// So that a script's game ends.
@@ -24,13 +25,15 @@ pub enum Opponent {
     Recycler,
     /// Plays as the strong bot does, but asks for a formula that it has ruled out.
     Bluffer,
+    /// Plays as the strong bot does, but discards a spare number of a suspect, as if that were ruled out.
+    Misleader,
 }
 
 impl Opponent {
     fn choose(self, seen: &Observation<Antidote>, bots: Style, rng: &mut BotRng) -> Move {
         let (view, round) = (&seen.view, this_round(&seen.notices));
         let style = match self {
-            Opponent::Watcher | Opponent::Bluffer => bots,
+            Opponent::Watcher | Opponent::Bluffer | Opponent::Misleader => bots,
             Opponent::Recycler => Style { teaching_again: 0.0, ..bots },
             _ => Style::CASUAL,
         };
@@ -64,6 +67,10 @@ impl Opponent {
                 offer(card, None, Kind::Formula(of))
             }
             (Opponent::Casual | Opponent::Recycler | Opponent::Bluffer, ..) => style.choose(seen, rng),
+            (Opponent::Misleader, ..) => match (style.choose(seen, rng), spare_suspect(&view.hand, &suspects)) {
+                (Move::Discard(_), Some(spare)) => Move::Discard(spare),
+                (mv, _) => mv,
+            },
             (Opponent::Beggar, Some(Task::Act), ..) if may_offer => {
                 offer(junk.unwrap_or_else(least_needed), None, Kind::X)
             }
@@ -75,6 +82,15 @@ impl Opponent {
             _ => style.choose(seen, rng),
         }
     }
+}
+
+/// The lower of two numbers of one suspect.
+fn spare_suspect(hand: &[Card], suspects: &[Formula]) -> Option<Card> {
+    let is_spare = |card: &Card| {
+        let Card::Number(formula, _) = *card else { return false };
+        suspects.contains(&formula) && hand.iter().any(|held| held.is_number_of(formula) && held.value() > card.value())
+    };
+    hand.iter().copied().find(is_spare)
 }
 
 /// A game with no log, which is several times quicker. `choose` gets each awaited seat's sight.

@@ -45,6 +45,7 @@ pub(super) struct Belief {
     slots: BTreeMap<(Seat, Slot), XCount>,
     /// The share of face-down cards that are no placebo.
     genuine: f32,
+    highest_number: u8,
 }
 
 impl Belief {
@@ -62,6 +63,7 @@ impl Belief {
             hand_sizes: vec![0.0; hands],
             slots: BTreeMap::new(),
             genuine: dealt_x / (dealt_x + deck.placebos as f32),
+            highest_number: deck.highest_number(),
         };
         belief.hands[seat.index()] = XCount::default();
         history.transfers.iter().for_each(|transfer| belief.follow(transfer));
@@ -165,15 +167,20 @@ impl Belief {
         self.slots.values_mut().for_each(|count| count.unseen *= slot_share);
     }
 
+    fn weight_of_discard(&self, number: u8) -> f32 {
+        let height = f32::from(number - 1) / f32::from(self.highest_number - 1);
+        self.style.discarded_low + height * (self.style.discarded_high - self.style.discarded_low)
+    }
+
     fn read_intent(&mut self, transfer: &Transfer) {
-        let Redacted::Shown(Card::Number(formula, _)) = transfer.card else { return };
+        let Redacted::Shown(Card::Number(formula, number)) = transfer.card else { return };
         let own = Place::hand(self.seat);
         let had_choice =
             transfer.from.holder().is_some_and(|holder| self.hand_sizes[holder.seat().index()] > SHORT_HAND);
         let is_first = !self.discards.contains(&(transfer.from, formula));
         self.weights[formula.index()] *= match (transfer.cause, transfer.from) {
             (_, from) if from == own => 1.0,
-            (Cause::Discard, _) if is_first && had_choice => self.style.discarded,
+            (Cause::Discard, _) if is_first && had_choice => self.weight_of_discard(number),
             (Cause::Discard, _) => self.style.discarded_again,
             (Cause::Pass | Cause::Trade, Place::Hand(Holder::Seat(_)))
                 if had_choice && transfer.kind != Some(Kind::Formula(formula)) =>

@@ -6,8 +6,6 @@ use crate::games::antidote::{
     Addressee, Call, Card, Kind, Move, Notice, Offer, Purpose, Reach, Redacted, Role, Side, Slot, Task, Terms,
 };
 
-/// Any action but a discard makes the game a day longer, and must be worth that.
-const DELAY_COST: f32 = 0.05;
 /// In one round. Past this it only discards, so that every game ends.
 const MOST_DELAYS: usize = 8;
 const MOST_OFFERS: usize = 3;
@@ -45,7 +43,7 @@ impl Evaluator<'_> {
         } else {
             [self.passes(), self.offers(), self.syringes(), self.romance()].concat()
         };
-        actions.into_iter().map(|(score, mv)| (score - DELAY_COST, mv)).collect()
+        actions.into_iter().map(|(score, mv)| (score - self.style.delay, mv)).collect()
     }
 
     fn is_safe(&self) -> bool {
@@ -169,7 +167,7 @@ impl Evaluator<'_> {
     fn romance(&self) -> Vec<Rated> {
         let odds = self.view.hand.iter().map(|card| self.end_value(*card));
         let looks_lost = self.view.hand_size <= 3 && odds.fold(0.0, f32::max) < 0.3;
-        if self.view.may_romance() && looks_lost { vec![(1.5 * DELAY_COST, Move::Romance)] } else { Vec::new() }
+        if self.view.may_romance() && looks_lost { vec![(1.5 * self.style.delay, Move::Romance)] } else { Vec::new() }
     }
 
     fn answers(&self, offer: &Offer<Redacted<Card>>) -> Vec<Rated> {
@@ -182,7 +180,7 @@ impl Evaluator<'_> {
         let counter = spare.map(|card| {
             let terms = Terms { promising: card.kinds().first().copied(), wanting: Some(Kind::X), note: None };
             let gain = self.gain_from(offer.proposer, Some(Kind::X)) - self.loss_to(card, &taker);
-            (gain / 4.0 - DELAY_COST, Move::Counter { card, terms })
+            (gain / 4.0 - self.style.delay, Move::Counter { card, terms })
         });
         accept.into_iter().chain(counter).collect()
     }

@@ -9,8 +9,8 @@ use crate::games::antidote::{
     Antidote, Call, Card, CardHistory, Formula, Holder, Kind, Notice, Orders, Redacted, Role, Slot, View, this_round,
 };
 
-/// A second number of a formula is only insurance against losing the first.
-const SPARE: f32 = 0.15;
+/// The share of a number's worth that it has in a lover's hand.
+const FOR_LOVER: f32 = 0.3;
 /// What each point of a card's number adds, as a share of its worth.
 const PER_POINT: f32 = 0.02;
 /// Seeing a new X, while the antidote is in doubt.
@@ -119,10 +119,11 @@ impl<'a> Evaluator<'a> {
                 let cure = self.end_value(card);
                 let is_hedge = self.view.hand.iter().any(|held| self.end_value(*held) > cure);
                 let share = if is_hedge { self.style.hedge } else { 1.0 };
-                let cure = cure * if is_spare { SPARE } else { share };
+                let cure = cure * if is_spare { self.style.spare } else { share };
                 // Of two poisons, the lower number costs less.
                 cure - 1e-3 * number * (1.0 - chance)
             }
+
             Card::X(_) => self.style.barter,
             Card::Syringe if self.view.hand_size > 2 => SYRINGE,
             Card::Syringe | Card::Placebo | Card::Trial => 0.0,
@@ -152,7 +153,7 @@ impl<'a> Evaluator<'a> {
             // Claudius drinks from his workstation, and Hermia and Lysander from a neighbour's hand.
             Call::Discard if role == Some(Role::Claudius) && chance > 0.0 => 2.0 * self.loss(card).min(2.0),
             Call::Pass(side) if role.and_then(Role::drinks_from) == Some(side) => 2.0 * chance,
-            Call::Pass(side) if role.and_then(Role::lover) == Some(side) => 2.0 * SPARE * chance,
+            Call::Pass(side) if role.and_then(Role::lover) == Some(side) => FOR_LOVER * chance,
             // Face down it tells nobody anything, whereas a number shows what has been ruled out.
             Call::Discard if card.lies_face_down() => 0.02,
             Call::Discard

@@ -28,7 +28,7 @@ impl Strategy for Antidote {
     }
 
     fn stand_in(observation: &Observation<Self>, orders: &Orders, rng: &mut BotRng) -> Move {
-        Evaluator::new(observation, orders, Style::STRONG, rng).best_move()
+        Evaluator::new(observation, orders, Style::strong(observation.view.players()), rng).best_move()
     }
 
     fn as_person(observation: &Observation<Self>, rng: &mut BotRng) -> Move {
@@ -97,5 +97,7 @@ impl Strategy for Antidote {
 /// At a deadline some card must go: one that the player has approved, or else the bot's choice.
 fn card_to_give(observation: &Observation<Antidote>, orders: &Orders, call: Call, rng: &mut BotRng) -> Card {
     let approved = orders.approved(observation).first().copied();
-    approved.unwrap_or_else(|| Evaluator::new(observation, orders, Style::STRONG, rng).card_for(call))
+    approved.unwrap_or_else(|| {
+        Evaluator::new(observation, orders, Style::strong(observation.view.players()), rng).card_for(call)
+    })
 }
