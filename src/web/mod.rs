@@ -70,12 +70,18 @@ struct Site {
     service: Arc<Service>,
     settings: SiteSettings,
     uploads: http::UploadBudget,
+    waiting: http::WaitingPlaces,
 }
 
 /// The server, to be awaited on an actix runtime. It stops on SIGTERM once its requests are answered.
 pub fn server(listener: TcpListener, service: Arc<Service>, settings: SiteSettings) -> std::io::Result<Server> {
     let client_timeout = settings.client_timeout;
-    let site = Data::new(Site { service, settings, uploads: http::UploadBudget::default() });
+    let site = Data::new(Site {
+        service,
+        settings,
+        uploads: http::UploadBudget::default(),
+        waiting: http::WaitingPlaces::default(),
+    });
     let app = move || {
         let headers = DefaultHeaders::new()
             .add(("Content-Security-Policy", CONTENT_POLICY))

@@ -18,7 +18,16 @@ use crate::web::Site;
 /// A server that is told to stop lets open requests run for this long.
 const LONGEST_WAIT_SECONDS: u64 = 30;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(500);
-static PLACES: Semaphore = Semaphore::const_new(200);
+const MOST_WAITING: usize = 200;
+
+/// One for each request that a node lets wait.
+pub struct WaitingPlaces(Semaphore);
+
+impl Default for WaitingPlaces {
+    fn default() -> WaitingPlaces {
+        WaitingPlaces(Semaphore::new(MOST_WAITING))
+    }
+}
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -63,7 +72,7 @@ pub(super) async fn answer(handler: Handler, site: Data<Site>, request: HttpRequ
     if first.status() != StatusCode::OK {
         return first;
     }
-    let Ok(place) = PLACES.try_acquire() else {
+    let Ok(place) = site.waiting.0.try_acquire() else {
         let busy = HttpError::new(StatusCode::SERVICE_UNAVAILABLE, refusal!("error-pages-busy"));
         return busy.response(&ctx).with_header("Retry-After", "10").into();
     };

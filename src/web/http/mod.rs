@@ -25,7 +25,7 @@ pub use context::{BROWSER_COOKIE, LANGUAGE_COOKIE, OPERATOR_COOKIE, RequestConte
 pub use error::HttpError;
 pub use fields::{Fields, Flag};
 pub use hand_form::HandFields;
-pub use long_poll::Poll;
+pub use long_poll::{Poll, WaitingPlaces};
 pub use move_fields::MoveFields;
 pub use move_form::MoveForm;
 pub use page::Page;

@@ -139,3 +139,23 @@ fn a_waiting_bot_gets_the_next_notice_as_its_seat_sees_it() {
     let called = json!({"called": {"seat": first.seat(), "call": "discard", "card": "?"}});
     assert_eq!(next, json!({"events": last + 1, "notices": [{"event": last + 1, "notice": called}]}));
 }
+
+#[test]
+fn two_hundred_requests_wait_while_play_goes_on_and_the_next_is_refused() {
+    let app = App::start();
+    let game = app.table("antidote", &["Ada", "Bo"], 0, &[]);
+    let [first, second] = game.in_turn();
+    let client = app.browser().with_header("authorization", &format!("Bearer {}", second.token));
+    let path = format!("/api/v1/tables/{}/events?after={}&wait=30", game.table, second.state()["events"]);
+    let (sender, answers) = std::sync::mpsc::channel();
+    std::thread::scope(|scope| {
+        for _ in 0..=200 {
+            scope.spawn(|| sender.send(client.get(&path)).unwrap());
+        }
+        let refused = answers.recv().unwrap();
+        assert_eq!((refused.status, refused.header("retry-after")), (503, "10"));
+        first.play_any("discard");
+    });
+    let told = answers.try_iter().filter(|answer| answer.json()["notices"][0]["notice"]["called"].is_object());
+    assert_eq!(told.count(), 200);
+}
