@@ -20,6 +20,7 @@ chuzhak-preview-seats = { $most ->
     [2] It seats 2 players.
    *[other] It seats 2 to { $most } players.
 }
+chuzhak-preview-hopeless = Nobody can start on { $squares }, since this deck cannot reach a pod from there.
 chuzhak-preview-tokens = Each player starts with { $vaccines ->
     [one] 1 vaccine
    *[other] { $vaccines } vaccines
@@ -143,12 +144,12 @@ chuzhak-way = { $card } { $heading } { $steps ->
 chuzhak-move-label = Card and direction
 chuzhak-move-submit = Move
 chuzhak-pick-egg = crosses an egg: 1 first aid
-chuzhak-pick-transform = crosses an egg: you would transform
-chuzhak-pick-vaccine = you gain a vaccine
-chuzhak-pick-first-aid = you gain 1 first aid
+chuzhak-pick-transform = crosses an egg: the pawn turns alien
+chuzhak-pick-vaccine = gains a vaccine
+chuzhak-pick-first-aid = gains 1 first aid
 chuzhak-pick-fight = a fight: a roll of 1–3 costs 1 first aid
-chuzhak-pick-last-fight = a fight: on a roll of 1–3 you would transform
-chuzhak-pick-escape = you escape
+chuzhak-pick-last-fight = a fight: on a roll of 1–3 the pawn turns alien
+chuzhak-pick-escape = escapes
 chuzhak-redraw-title = Redraw
 chuzhak-redraw-help = Stay where you are, discard two cards and draw two. Your square gives you nothing.
 chuzhak-redraw-label = Cards to discard
@@ -160,7 +161,7 @@ chuzhak-egg-submit = Place the egg
 chuzhak-do-start = Put your pawn on { $square }.
 chuzhak-do-move = Play { $way }.
 chuzhak-do-move-with = Play { $way } ({ $effects }).
-chuzhak-do-redraw = Stay where you are, discard { $cards }, and draw two cards.
+chuzhak-do-redraw = Stay put, discard { $cards }, and draw two cards.
 chuzhak-do-egg = Place an egg on { $square }.
 
 ## The standing order

@@ -18,6 +18,7 @@ chuzhak-preview-seats = { $most ->
         [2] 2인용입니다.
        *[other] 2~{ $most }인용입니다.
     }
+chuzhak-preview-hopeless = { $squares } 칸에서는 이 덱으로 탈출 칸에 갈 수 없어, 그곳에서는 출발할 수 없습니다.
 chuzhak-preview-tokens = 각자 백신 { $vaccines }개와 구급 토큰 { $first_aid }개를 가지고 시작합니다.
 chuzhak-preview-deck = 덱은 { $count }장입니다.
 chuzhak-copies = ×{ $count }

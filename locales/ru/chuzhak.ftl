@@ -18,6 +18,7 @@ chuzhak-preview-seats = { $most ->
         [2] Рассчитан на 2 игроков.
        *[other] Число игроков: от 2 до { $most }.
     }
+chuzhak-preview-hopeless = Начать с { $squares } нельзя: с этой колодой оттуда не добраться до капсулы.
 chuzhak-preview-tokens = В начале игры у каждого { $vaccines ->
         [one] { $vaccines } вакцина
         [few] { $vaccines } вакцины
@@ -154,12 +155,12 @@ chuzhak-way = { $card } { $heading ->
 chuzhak-move-label = Карта и направление
 chuzhak-move-submit = Передвинуть фишку
 chuzhak-pick-egg = через яйцо: −1 аптечка
-chuzhak-pick-transform = через яйцо: вы станете чужаком
-chuzhak-pick-vaccine = вы получите вакцину
-chuzhak-pick-first-aid = вы получите аптечку
-chuzhak-pick-fight = схватка: при броске 1–3 вы потратите аптечку
-chuzhak-pick-last-fight = схватка: при броске 1–3 вы станете чужаком
-chuzhak-pick-escape = вы спасётесь
+chuzhak-pick-transform = через яйцо: превращение в чужака
+chuzhak-pick-vaccine = +1 вакцина
+chuzhak-pick-first-aid = +1 аптечка
+chuzhak-pick-fight = схватка: при броске 1–3 уйдёт аптечка
+chuzhak-pick-last-fight = схватка: при броске 1–3 превращение в чужака
+chuzhak-pick-escape = спасение
 chuzhak-redraw-title = Замена карт
 chuzhak-redraw-help = Останьтесь на месте, сбросьте две карты и возьмите две новые. Ваша клетка ничего не даст.
 chuzhak-redraw-label = Какие карты сбросить

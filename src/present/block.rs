@@ -95,6 +95,8 @@ pub struct Cell {
     pub tone: Tone,
     /// The class under which the game's stylesheet draws this square, in place of its glyph.
     pub picture: Option<&'static str>,
+    /// The glyph's first character is a mark, which is drawn over the picture.
+    pub is_marked: bool,
     /// The viewer's own pawn stands here.
     pub is_own: bool,
     /// The notation for choosing this square, where the board is a form's input.

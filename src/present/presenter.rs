@@ -158,7 +158,7 @@ pub struct Scene {
     pub rest: Vec<Block>,
 }
 
-pub fn hand_blocks(hand: Vec<Face>, words: Words) -> Vec<Block> {
+fn hand_blocks(hand: Vec<Face>, words: Words) -> Vec<Block> {
     if hand.is_empty() { Vec::new() } else { vec![Block::Subheading(words.get("your-hand")), Block::Cards(hand)] }
 }
 

@@ -1,11 +1,16 @@
 //! The few moments that decided one player's game.
 
-use super::{Audience, Block, Words};
-use crate::engine::{Seat, Viewer};
+use super::{Audience, Block, Face, Words};
+use crate::engine::{Arg, Seat, Viewer};
+use crate::say;
 
 /// Whose game is reviewed, and what the players were called at each point of it.
 pub struct Reviewed<'a> {
     pub seat: Seat,
+    /// The reader holds that seat, and so is called "you".
+    pub is_own: bool,
+    /// The name of the seat's last player.
+    pub name: String,
     pub words: Words,
     /// Takes the index of a notice.
     pub names_at: &'a dyn Fn(usize) -> &'a [String],
@@ -13,7 +18,18 @@ pub struct Reviewed<'a> {
 
 impl Reviewed<'_> {
     pub fn audience(&self, index: usize) -> Audience<'_> {
-        Audience { words: self.words, viewer: Viewer::Seat(self.seat), names: (self.names_at)(index) }
+        let viewer = if self.is_own { Viewer::Seat(self.seat) } else { Viewer::Public };
+        Audience { words: self.words, viewer, names: (self.names_at)(index) }
+    }
+
+    /// A sentence about the player. It also gets `$player`, and `$who`, which is `you` in their own review.
+    pub fn say(&self, id: &str, args: &[(&str, Arg)]) -> String {
+        let person = [("who", if self.is_own { "you" } else { "other" }.into()), ("player", self.name.as_str().into())];
+        self.words.say(id, &[&person, args].concat())
+    }
+
+    pub fn hand_blocks(&self, hand: Vec<Face>) -> Vec<Block> {
+        vec![Block::Subheading(say!(self, "review-hand")), Block::Cards(hand)]
     }
 }
 

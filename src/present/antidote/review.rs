@@ -9,7 +9,7 @@ use crate::games::antidote::{
     Antidote, Card, CardHistory, Cause, Formula, Notice, Place, PlayerResult, Redacted, Role, Showdown, Slot, Transfer,
     View, rounds,
 };
-use crate::present::presenter::hand_blocks;
+
 use crate::present::{Block, Moment, Review, Reviewed};
 use crate::say;
 
@@ -114,9 +114,9 @@ impl Round<'_, '_> {
         lines.extend(self.result().map(|result| {
             let points = names::points(result.score());
             match result.drank.map(|card| names::mention(card, words)) {
-                Some(card) if result.lives => say!(words, "antidote-review-lived", card = card, points = points),
-                Some(card) => say!(words, "antidote-review-died", card = card, points = points),
-                None => say!(words, "antidote-review-drank-nothing", points = points),
+                Some(card) if result.lives => say!(self.player, "antidote-review-lived", card = card, points = points),
+                Some(card) => say!(self.player, "antidote-review-died", card = card, points = points),
+                None => say!(self.player, "antidote-review-drank-nothing", points = points),
             }
         }));
         if let Some((showdown, result)) = self.showdown.zip(self.result()).filter(|_| self.role().is_some()) {
@@ -128,11 +128,11 @@ impl Round<'_, '_> {
         }
         let lost: Vec<String> = self.lost_cures().iter().rev().map(|(card, _)| card.to_string()).collect();
         lines.push(match self.cures().any(|(_, transfer)| transfer.to == Place::hand(self.player.seat)) {
-            false => words.get("antidote-review-never-held"),
-            true if lost.is_empty() => words.get("antidote-review-lost-none"),
-            true => say!(words, "antidote-review-lost", cards = words.list(lost)),
+            false => say!(self.player, "antidote-review-never-held"),
+            true if lost.is_empty() => say!(self.player, "antidote-review-lost-none"),
+            true => say!(self.player, "antidote-review-lost", cards = words.list(lost)),
         });
-        lines.extend(self.unseen().next().is_none().then(|| words.get("antidote-review-saw-all")));
+        lines.extend(self.unseen().next().is_none().then(|| say!(self.player, "antidote-review-saw-all")));
         lines
     }
 
@@ -145,7 +145,7 @@ impl Round<'_, '_> {
             none if none.is_empty() => words.get("antidote-review-ruled-out-none"),
             some => say!(words, "antidote-review-ruled-out", formulas = words.list(some)),
         };
-        let position = hand_blocks(view.hand.iter().map(|card| suspects.face(*card, words)).collect(), words);
+        let position = self.player.hand_blocks(view.hand.iter().map(|card| suspects.face(*card, words)).collect());
         Some(Moment { title, index, position, known: vec![ruled_out, suspects.sentence(words)], hindsight })
     }
 
@@ -170,8 +170,8 @@ impl Round<'_, '_> {
             let (code, turn, audience) =
                 (card.to_string(), transfer.turn, self.player.audience(self.index_of(transfer)));
             let title = match transfer.cause {
-                Cause::Syringe => say!(words, "antidote-review-stolen", turn = turn, card = &code),
-                _ => say!(words, "antidote-review-gave-up", turn = turn, card = &code),
+                Cause::Syringe => say!(self.player, "antidote-review-stolen", turn = turn, card = &code),
+                _ => say!(self.player, "antidote-review-gave-up", turn = turn, card = &code),
             };
             let went = match transfer.to.holder().map(|holder| names::holder(holder, &audience)) {
                 Some(name) if matches!(transfer.to, Place::Hand(_)) => {
@@ -202,14 +202,14 @@ impl Round<'_, '_> {
             let (card, place) = (Card::X(*of).to_string(), picture::place(last.to, &audience));
             let lay = say!(words, "antidote-review-lay", card = card, place = place, turn = last.turn);
             Some(if Some(*of) == poison {
-                say!(words, "antidote-review-would-have-warned", sentence = lay)
+                say!(self.player, "antidote-review-would-have-warned", sentence = lay)
             } else {
                 lay
             })
         };
         let hindsight: Vec<String> = unseen.iter().filter_map(whereabouts).collect();
         let last_given = self.history.transfers.iter().rfind(|transfer| transfer.from == hand)?;
-        let title = say!(words, "antidote-review-unseen", count = unseen.len());
+        let title = say!(self.player, "antidote-review-unseen", count = unseen.len());
         self.moment(self.choice_of(last_given), title, hindsight).filter(|_| !unseen.is_empty())
     }
 
@@ -235,7 +235,7 @@ impl Round<'_, '_> {
             view.lying(seat).find_map(|(slot, card)| Some((slot, card.shown().filter(|card| self.is_cure(*card))?)))?;
         let hindsight =
             say!(words, "antidote-review-other-drink", card = cure.to_string(), notation = format!("drink {slot}"));
-        self.moment(index, say!(words, "antidote-review-named", card = named.to_string()), vec![hindsight])
+        self.moment(index, say!(self.player, "antidote-review-named", card = named.to_string()), vec![hindsight])
     }
 
     /// The drawing of a romance card that went on to decide a death.
@@ -249,7 +249,7 @@ impl Round<'_, '_> {
             true => say!(words, "antidote-review-romance-cost", card = card),
             false => say!(words, "antidote-review-romance-no-matter", card = card),
         };
-        self.moment(index, say!(words, "antidote-review-romance", role = role), vec![hindsight])
+        self.moment(index, say!(self.player, "antidote-review-romance", role = role), vec![hindsight])
     }
 
     /// What a syringe could have taken in this open view: a cure for a hand with none, or else the X of
@@ -287,7 +287,8 @@ impl Round<'_, '_> {
             true => say!(words, "antidote-review-syringe-cure", notation = notation, card = code),
             false => say!(words, "antidote-review-syringe-x", notation = notation, card = code),
         };
-        let mut moment = self.moment(index, say!(words, "antidote-review-syringe", turn = turn), vec![hindsight])?;
+        let mut moment =
+            self.moment(index, say!(self.player, "antidote-review-syringe", turn = turn), vec![hindsight])?;
         let view = self.game.view_before(index, Viewer::Seat(seat))?;
         moment.position.push(Block::Rows(vec![scene::workstation(&view, owner, &self.player.audience(index))]));
         Some(moment)

@@ -1,7 +1,7 @@
 //! Boards and cards as blocks.
 
 use crate::engine::Seat;
-use crate::games::chuzhak::{Card, Layout, PublicState, Route, Square, Tile, View};
+use crate::games::chuzhak::{Card, Compartment, Layout, Move, PublicState, Square, Tile, View};
 use crate::present::{Board, Cell, Face, Tone, Words};
 use crate::say;
 
@@ -54,8 +54,8 @@ fn with_legend(board: Board, words: Words) -> Board {
     Board { legend: shown.map(|symbol| (symbol.cell(), words.get(symbol.3))).collect(), ..board }
 }
 
-pub fn empty_board(layout: &Layout, caption: String, words: Words) -> Board {
-    with_legend(board(layout, caption, |square| start_or_printed(layout, square)), words)
+pub fn empty_board(compartment: &Compartment, caption: String, words: Words) -> Board {
+    with_legend(board(compartment.layout(), caption, |square| start_or_printed(compartment, square)), words)
 }
 
 /// The board as it stands, with each square as `change` leaves it.
@@ -69,10 +69,26 @@ pub fn live_board(
     with_legend(board(public.layout(), words.get("chuzhak-board"), draw), words)
 }
 
+/// The squares of a move.
+pub struct Way {
+    via: Vec<Square>,
+    to: Square,
+}
+
+impl Way {
+    pub fn of(view: &View, mv: Move) -> Option<Way> {
+        match mv {
+            Move::Start(to) | Move::Egg(to) => Some(Way { via: Vec::new(), to }),
+            Move::Play(..) | Move::To(_) => view.route_of(mv).map(|route| Way { via: route.via, to: route.to }),
+            Move::Redraw(_) => None,
+        }
+    }
+}
+
 /// Where the two ways share a square, an end shows before a step, and the player's before the bot's.
-pub fn board_with_routes(view: &View, own: Option<Route>, bots: Option<Route>, words: Words) -> Board {
-    let ends = |route: &Option<Route>, square| route.as_ref().is_some_and(|route| route.to == square);
-    let passes = |route: &Option<Route>, square| route.as_ref().is_some_and(|route| route.via.contains(&square));
+pub fn board_with_ways(view: &View, own: Option<Way>, bots: Option<Way>, words: Words) -> Board {
+    let ends = |way: &Option<Way>, square| way.as_ref().is_some_and(|way| way.to == square);
+    let passes = |way: &Option<Way>, square| way.as_ref().is_some_and(|way| way.via.contains(&square));
     live_board(&view.public, view.seat, words, |square, cell| {
         let marks = [
             (ends(&own, square), STOP),
@@ -80,14 +96,10 @@ pub fn board_with_routes(view: &View, own: Option<Route>, bots: Option<Route>, w
             (passes(&own, square), PASSED),
             (passes(&bots, square), BOT_PASSES),
         ];
-        match marks.into_iter().find(|(applies, _)| *applies) {
-            // The mark stands on a picture as a pawn does, so that the egg which was crossed stays in sight.
-            Some((_, mark)) if cell.picture.is_some() => {
-                Cell { picture: cell.picture, ..marked(mark.0, &cell, Tone::Dark) }
-            }
-            Some((_, mark)) => marked(mark.0, &cell, mark.1),
-            None => cell,
-        }
+        let Some((_, mark)) = marks.into_iter().find(|(applies, _)| *applies) else { return cell };
+        // An egg that is crossed stays in sight. A pawn that is passed shows by its number.
+        let picture = cell.picture.filter(|_| cell.tone != Tone::Dark);
+        Cell { picture, is_marked: picture.is_some(), ..marked(mark.0, &cell, mark.1) }
     })
 }
 
@@ -110,13 +122,15 @@ fn beside_pod(glyph: &str, picture: &'static str) -> Cell {
     Cell { picture: Some(picture), ..cell(glyph, ESCAPE.1) }
 }
 
-fn start_or_printed(layout: &Layout, square: Square) -> Cell {
-    let printed = printed(layout, square);
-    if layout.is_start(square) { marked(START.0, &printed, START.1) } else { printed }
+/// A start square with no way out is not offered, so it is not drawn as one.
+fn start_or_printed(compartment: &Compartment, square: Square) -> Cell {
+    let printed = printed(compartment.layout(), square);
+    let is_start = compartment.layout().is_start(square) && compartment.has_way_out(square);
+    if is_start { marked(START.0, &printed, START.1) } else { printed }
 }
 
 /// A mark, followed by what lies under it unless that is floor.
-pub fn marked(mark: impl ToString, under: &Cell, tone: Tone) -> Cell {
+fn marked(mark: impl ToString, under: &Cell, tone: Tone) -> Cell {
     let mut glyph = mark.to_string();
     glyph.extend(under.glyph.chars().take(1).filter(|symbol| *symbol != Tile::Floor.symbol()));
     cell(glyph, tone)
@@ -131,9 +145,7 @@ fn live(public: &PublicState, own: Option<Seat>, square: Square) -> Cell {
     };
     match public.pawn_on(square) {
         Some(seat) => Cell { picture: ground.picture, is_own: own == Some(seat), ..marked(seat, &ground, Tone::Dark) },
-        None if public.is_boarding() && !public.has_egg(square) && public.compartment.has_way_out(square) => {
-            start_or_printed(layout, square)
-        }
+        None if public.is_boarding() && !public.has_egg(square) => start_or_printed(&public.compartment, square),
         None => ground,
     }
 }

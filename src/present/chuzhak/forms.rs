@@ -1,9 +1,9 @@
 //! The forms for a turn and for the standing order, and a move before it is played.
 
-use super::drawing;
+use super::drawing::{self, Way};
 use crate::engine::{Choices, listed};
 use crate::games::chuzhak::{Card, Landing, MenuItem, Move, OrderItem, Route, Square, Toll, View};
-use crate::present::{Board, Cell, Form, Input, Path, Pick, Preview, Tone, Words};
+use crate::present::{Board, Cell, Form, Input, Path, Pick, Preview, Words};
 use crate::say;
 
 pub fn form(view: &View, item: &MenuItem, words: Words) -> Form {
@@ -59,28 +59,20 @@ fn routes(choices: &Choices<Route>, view: &View, words: Words) -> Input {
 }
 
 pub fn preview(view: &View, mv: Move, words: Words) -> Option<Preview> {
-    let (sentence, via, to) = match mv {
-        Move::Start(square) => (say!(words, "chuzhak-do-start", square = square.to_string()), Vec::new(), square),
-        Move::Egg(square) => (say!(words, "chuzhak-do-egg", square = square.to_string()), Vec::new(), square),
-        Move::Redraw(cards) => {
-            let cards = words.list(cards.map(|card| card.to_string()));
-            return Some(Preview { sentence: say!(words, "chuzhak-do-redraw", cards = cards), board: None });
-        }
+    let sentence = match mv {
+        Move::Start(square) => say!(words, "chuzhak-do-start", square = square.to_string()),
+        Move::Egg(square) => say!(words, "chuzhak-do-egg", square = square.to_string()),
+        Move::Redraw(cards) => say!(words, "chuzhak-do-redraw", cards = words.list(cards.map(|card| card.to_string()))),
         Move::Play(..) | Move::To(_) => {
             let route = view.route_of(mv)?;
-            let sentence = match (way(&route, words), effects(&route, view, words)) {
+            match (way(&route, words), effects(&route, view, words)) {
                 (way, effects) if effects.is_empty() => say!(words, "chuzhak-do-move", way = way),
                 (way, effects) => say!(words, "chuzhak-do-move-with", way = way, effects = effects),
-            };
-            (sentence, route.via, route.to)
+            }
         }
     };
-    let board = drawing::live_board(&view.public, view.seat, words, |square, cell| match square {
-        _ if square == to => drawing::marked('X', &cell, Tone::Orange),
-        _ if via.contains(&square) => drawing::marked('#', &cell, Tone::Orange),
-        _ => cell,
-    });
-    Some(Preview { sentence, board: Some(board) })
+    let board = Way::of(view, mv).map(|way| drawing::board_with_ways(view, Some(way), None, words));
+    Some(Preview { sentence, board })
 }
 
 /// "UUR east, by c3, d3 to d2".

@@ -2,6 +2,7 @@
 
 mod drawing;
 mod forms;
+mod pace;
 mod picture;
 mod recap;
 mod review;
@@ -12,8 +13,8 @@ mod story;
 use super::{
     Ask, Audience, Block, Form, Label, Pace, PlanForm, PlanPart, Presenter, Preview, Review, Reviewed, Scene, Words,
 };
-use crate::engine::{EndedGame, Observation, Strategy};
-use crate::games::chuzhak::{Chuzhak, Compartment, MenuItem, Move, Notice, Options, OrderItem, Orders, View};
+use crate::engine::{EndedGame, Observation, Strategy, listed};
+use crate::games::chuzhak::{Chuzhak, MenuItem, Move, Notice, Options, OrderItem, Orders, View};
 use crate::say;
 
 impl Presenter for Chuzhak {
@@ -57,20 +58,21 @@ impl Presenter for Chuzhak {
         let (layout, tokens) = (compartment.layout(), compartment.tokens());
         let caption = say!(words, "chuzhak-preview-board", width = layout.width(), height = layout.height());
         let tokens = say!(words, "chuzhak-preview-tokens", vaccines = tokens.vaccines, first_aid = tokens.first_aid);
+        let hopeless: Vec<_> = layout.starts().filter(|start| !compartment.has_way_out(*start)).collect();
+        let hopeless =
+            (!hopeless.is_empty()).then(|| say!(words, "chuzhak-preview-hopeless", squares = listed(&hopeless)));
+        let seats = say!(words, "chuzhak-preview-seats", most = compartment.most_seats());
         vec![
-            Block::Board(drawing::empty_board(layout, caption, words)),
-            Block::Text(say!(words, "chuzhak-preview-seats", most = compartment.most_seats())),
+            Block::Board(drawing::empty_board(compartment, caption, words)),
+            Block::Text([seats].into_iter().chain(hopeless).collect::<Vec<_>>().join(" ")),
             Block::Text(tokens),
             Block::Text(say!(words, "chuzhak-preview-deck", count = compartment.deck().len())),
             Block::Cards(drawing::tallied_faces(compartment.deck(), words)),
         ]
     }
 
-    /// Fitted to `turnpost simulate --daily` with strong bots. A fuller table has more aliens waiting to lay.
     fn pace(options: &Options, seats: u8) -> Pace {
-        let (turns, seats) = (f64::from(typical_turns(&options.compartment)), f64::from(seats));
-        let days = turns * seats * (seats + 10.0) / 26.0;
-        Pace { days, days_without_plans: days }
+        pace::pace(&options.compartment, seats)
     }
 
     fn ask(observation: &Observation<Self>, audience: &Audience) -> Option<Ask> {
@@ -139,12 +141,4 @@ impl Presenter for Chuzhak {
     fn review(game: &EndedGame<Self>, player: &Reviewed) -> Vec<Review> {
         review::review(game, player)
     }
-}
-
-/// The distance to go over the length of an average card, and one more to line up.
-fn typical_turns(compartment: &Compartment) -> u32 {
-    let (layout, deck) = (compartment.layout(), compartment.deck());
-    let distances = layout.starts().flat_map(|start| layout.escapes().map(move |escape| start.distance(escape)));
-    let steps: usize = deck.iter().map(|card| card.offsets().count()).sum();
-    (distances.min().unwrap_or(0) * deck.len() / steps) as u32 + 1
 }

@@ -1,28 +1,29 @@
 //! What decided a player's run: how it ended, a move that the bot would not have made, their worst egg, and their luck.
 
-use super::{drawing, forms, story};
+use super::drawing::{self, Way};
+use super::{forms, story};
 use crate::engine::{EndedGame, Viewer};
 use crate::games::chuzhak::{Chuzhak, Move, Notice, Roll, Route, State, Tile, Toll, View, assess};
-use crate::present::presenter::hand_blocks;
-use crate::present::{Block, Moment, Review, Reviewed, Words};
+
+use crate::present::{Block, Moment, Review, Reviewed};
 use crate::say;
 
 /// A smaller difference in a move's rating is within the bot's own error.
 const LEAST_COST: f32 = 0.02;
 
 pub fn review(game: &EndedGame<Chuzhak>, player: &Reviewed) -> Vec<Review> {
-    let (words, notices) = (player.words, &game.open.notices);
+    let notices = &game.open.notices;
     let (doubtful, egg) = (doubtful_move(game, player), worst_egg(game, player));
     let own = game.open.view.public.players.get(player.seat.index());
     let has_moved = notices.iter().any(|notice| own_move(notice, player).is_some());
     let summary = [
         own.map(|own| match own.state {
-            State::Escaped => words.get("chuzhak-review-escaped"),
+            State::Escaped => say!(player, "chuzhak-review-escaped"),
             State::Alien => cause_of_loss(notices, player).unwrap_or_default(),
-            State::Human => words.get("chuzhak-review-unfinished"),
+            State::Human => say!(player, "chuzhak-review-unfinished"),
         }),
-        (has_moved && doubtful.is_none()).then(|| words.get("chuzhak-review-no-mistake")),
-        (has_moved && egg.is_none()).then(|| words.get("chuzhak-review-no-egg")),
+        (has_moved && doubtful.is_none()).then(|| say!(player, "chuzhak-review-no-mistake")),
+        (has_moved && egg.is_none()).then(|| say!(player, "chuzhak-review-no-egg")),
         luck(notices, player),
     ];
     let mut moments: Vec<Moment> = doubtful.into_iter().chain(egg).collect();
@@ -43,7 +44,7 @@ fn cause_of_loss(notices: &[Notice], player: &Reviewed) -> Option<String> {
             Notice::Moved(Route { seat, eggs: Toll::Transformed, .. }) => ("chuzhak-review-lost-to-egg", seat),
             _ => return None,
         };
-        (*seat == player.seat).then(|| player.words.say(id, &[("turn", turn_at(index + 1, notices, player).into())]))
+        (*seat == player.seat).then(|| player.say(id, &[("turn", turn_at(index + 1, notices, player).into())]))
     })
 }
 
@@ -63,9 +64,9 @@ fn turn_at(index: usize, notices: &[Notice], player: &Reviewed) -> usize {
 }
 
 /// The board with the player's move drawn on it, and any other of the bot's, and the hand.
-fn position(view: &View, own: Move, bots: Option<Move>, words: Words) -> Vec<Block> {
-    let board = drawing::board_with_routes(view, view.route_of(own), bots.and_then(|mv| view.route_of(mv)), words);
-    [vec![Block::Board(board)], hand_blocks(view.hand.iter().copied().map(drawing::face).collect(), words)].concat()
+fn position(view: &View, own: Move, bots: Option<Move>, player: &Reviewed) -> Vec<Block> {
+    let board = drawing::board_with_ways(view, Way::of(view, own), bots.and_then(|mv| Way::of(view, mv)), player.words);
+    [vec![Block::Board(board)], player.hand_blocks(view.hand.iter().copied().map(drawing::face).collect())].concat()
 }
 
 fn percent(chance: f64) -> u32 {
@@ -82,16 +83,16 @@ fn doubtful_move(game: &EndedGame<Chuzhak>, player: &Reviewed) -> Option<Moment>
     let (worst, index, mv, view) = assessed.max_by(|(one, ..), (other, ..)| one.cost().total_cmp(&other.cost()))?;
     let told = |id, mv: Move| {
         let sentence = forms::preview(&view, mv, words).map_or_else(|| mv.to_string(), |preview| preview.sentence);
-        words.say(id, &[("sentence", sentence.into())])
+        player.say(id, &[("sentence", sentence.into())])
     };
     let known = vec![told("chuzhak-review-your-move", mv), told("chuzhak-review-best-move", worst.best)];
     let has_escaped = game.open.view.public.escaped.contains(&player.seat);
     Some(Moment {
         title: say!(words, "chuzhak-review-doubtful", turn = turn_at(index, notices, player)),
         index,
-        position: position(&view, mv, Some(worst.best), words),
+        position: position(&view, mv, Some(worst.best), player),
         known,
-        hindsight: has_escaped.then(|| words.get("chuzhak-review-escaped-anyway")).into_iter().collect(),
+        hindsight: has_escaped.then(|| say!(player, "chuzhak-review-escaped-anyway")).into_iter().collect(),
     })
 }
 
@@ -132,7 +133,7 @@ fn worst_egg(game: &EndedGame<Chuzhak>, player: &Reviewed) -> Option<Moment> {
     Some(Moment {
         title: say!(words, "chuzhak-review-egg", turn = turn_at(index, notices, player), square = egg.to_string()),
         index,
-        position: position(&view, Move::Play(route.card, route.heading), None, words),
+        position: position(&view, Move::Play(route.card, route.heading), None, player),
         known: vec![
             story::describe(&notices[laid], &player.audience(laid)),
             say!(words, "chuzhak-review-egg-choices", first_aid = first_aid, moves = ways_round),

@@ -17,8 +17,7 @@ fn overview(page: &mut Page) {
 }
 
 fn compartment(page: &mut Page) {
-    let board =
-        drawing::empty_board(Compartment::standard().layout(), page.words.get("chuzhak-rules-standard"), page.words);
+    let board = drawing::empty_board(&Compartment::standard(), page.words.get("chuzhak-rules-standard"), page.words);
     page.heading("chuzhak-rules-compartment").rulings(&["chuzhak-rules-compartment-is-ours"]);
     page.block(Block::Board(board)).list(&[
         "chuzhak-rules-hatch",

@@ -11,8 +11,6 @@ use crate::{refusal, say};
 pub struct SeatReview {
     pub position: Position,
     pub seat: Seat,
-    /// The reader came by this seat's own link.
-    pub is_own: bool,
     pub parts: Vec<Review>,
 }
 
@@ -46,12 +44,19 @@ pub fn review(service: &Service, access: &Access, seat: Option<Seat>, words: Wor
         return Err(refusal!("review-later").into());
     }
     let position = loaded.position(Viewer::Seat(seat), access.reader(own));
-    let parts = review_of(&loaded, &position, seat, words);
-    Ok(SeatReview { position, seat, is_own: own == Some(seat), parts })
+    let parts = review_of(&loaded, &position, seat, own, words);
+    Ok(SeatReview { position, seat, parts })
 }
 
-/// The table must have ended.
-pub(in crate::service) fn review_of(table: &LoadedTable, position: &Position, seat: Seat, words: Words) -> Vec<Review> {
+/// The table must have ended. `own` is the reader's seat.
+pub(in crate::service) fn review_of(
+    table: &LoadedTable,
+    position: &Position,
+    seat: Seat,
+    own: Option<Seat>,
+    words: Words,
+) -> Vec<Review> {
     let names_at = |index| position.names_at(position.observation.number_of(index));
-    table.table.review(&Reviewed { seat, words, names_at: &names_at })
+    let name = position.audience(words).name(seat);
+    table.table.review(&Reviewed { seat, is_own: own == Some(seat), name, words, names_at: &names_at })
 }

@@ -31,7 +31,7 @@ impl Enclosures {
         }
         if asked.contains(&Enquiry::Review) && table.ledger().stage.is_over() {
             let words = Words::new(table.occupant(seat).mail_language());
-            enclosures.review = history::review_of(table, &table.own_position(seat), seat, words);
+            enclosures.review = history::review_of(table, &table.own_position(seat), seat, Some(seat), words);
         }
         if let Some(season) = table.row.season_id.as_ref().filter(|_| asked.contains(&Enquiry::Standings)) {
             enclosures.standings =

@@ -55,7 +55,12 @@ impl Squares<'_> {
         let name = format!("{column}{row}");
         let paths = self.paths.iter().enumerate().filter(|(_, path)| path.to == name || path.via.contains(&name));
         let is_focus = self.focus.is_some_and(|focus| std::ptr::eq(focus, cell));
-        let own = [look(cell), cell.is_own.then_some("own"), is_focus.then_some("at")];
+        let own = [
+            look(cell),
+            cell.is_marked.then(|| tone_class(cell.tone)),
+            cell.is_own.then_some("own"),
+            is_focus.then_some("at"),
+        ];
         let all = own.into_iter().flatten().map(str::to_owned).chain(paths.map(|(number, _)| format!("p{number}")));
         all.collect::<Vec<_>>().join(" ")
     }
@@ -79,7 +84,7 @@ fn is_bare(value: &str) -> bool {
     value.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }
 
-/// A pawn's glyph as the pawn, and what lies under it. A number stays whole.
+/// A glyph as its pawn or mark, and what lies under it. A number stays whole.
 fn layers(cell: &Cell) -> (&str, &str) {
     let is_number = cell.glyph.bytes().all(|byte| byte.is_ascii_digit());
     cell.glyph.split_at_checked(1).filter(|_| !is_number).unwrap_or((&cell.glyph, ""))

@@ -33,6 +33,8 @@ fn the_length_that_players_are_told_is_near_the_models() {
         ("antidote", 4, Some(("placebo", "true"))),
         ("chuzhak", 2, None),
         ("chuzhak", 4, None),
+        ("chuzhak", 4, Some(("compartment", "corridor"))),
+        ("chuzhak", 4, Some(("compartment", "shaft"))),
     ] {
         let options = Vec::from_iter(option.map(|(key, value)| (key.to_owned(), value.to_owned())));
         let told = Setup::new(game, &options).unwrap().preview().unwrap().observation.pace(seats);

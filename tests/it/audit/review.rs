@@ -13,8 +13,13 @@ use std::collections::BTreeSet;
 use turnpost::games::antidote::{Antidote, Card, Event, Formula, Role};
 
 fn reviews<G: Presenter>(table: &Table<G>, seat: Seat, language: Language) -> Vec<Review> {
+    reviews_read_by(true, table, seat, language)
+}
+
+fn reviews_read_by<G: Presenter>(is_own: bool, table: &Table<G>, seat: Seat, language: Language) -> Vec<Review> {
     let names = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"].map(str::to_owned);
-    table.review(&Reviewed { seat, words: Words::new(language), names_at: &|_| &names })
+    let (name, words) = (names[seat.index()].clone(), Words::new(language));
+    table.review(&Reviewed { seat, is_own, name, words, names_at: &|_| &names })
 }
 
 fn played_out<G: Presenter>(options: &G::Options, seats: u8, seed: u64, bot: BotKind) -> Table<G> {
@@ -59,12 +64,12 @@ fn antidotes_review_tells_the_lost_cure_the_unseen_x_and_the_unused_syringe() {
     for moment in &moments {
         assert!(matches!(&moment.position[..2], [Block::Subheading(label), Block::Cards(_)] if label == "Your hand"));
     }
-    assert_eq!(moments[0].known, ["You had ruled out O.", "Could be the antidote: N, R, C, B, W, M."]);
+    assert_eq!(moments[0].known, ["Ruled out: O.", "Could be the antidote: N, R, C, B, W, M."]);
     assert_eq!(
         moments[0].hindsight,
         ["R3 was a card of the antidote, and Bo got it.", "In the end it was drunk by Bo."]
     );
-    assert!(moments[1].hindsight[0].contains("“syringe 3 at 1” would have brought you R1"));
+    assert!(moments[1].hindsight[0].contains("“syringe 3 at 1” would have taken R1"));
     assert_eq!(
         moments[2].hindsight[0],
         "NX lay in Bo’s workstation, from turn 2 on. It would have ruled out what you drank."
@@ -118,6 +123,13 @@ fn every_game_has_a_short_review<G: Subject>() {
         for (seat, language) in Seat::all(seats).zip(Language::all().collect::<Vec<_>>().into_iter().cycle()) {
             let parts = reviews(&table, seat, language);
             assert!(!parts.is_empty() && parts.iter().all(|part| !part.summary.is_empty() && part.moments.len() <= 4));
+            let anothers = format!("{:?}", reviews_read_by(false, &table, seat, language)).to_lowercase();
+            let second_person =
+                ["you", "your", "yours", "вы", "вас", "вам", "ваш", "ваша", "ваших", "вашей", "내", "내가", "나"];
+            assert!(
+                !anothers.split(|c: char| !c.is_alphabetic()).any(|word| second_person.contains(&word)),
+                "{anothers}"
+            );
         }
     }
 }
@@ -138,11 +150,12 @@ fn the_review_is_linked_from_the_end_page_and_the_last_mail_and_not_there_before
     }
     app.play_out(&game);
     let last = app.mail().into_iter().rfind(|mail| mail.recipient == ada.address).unwrap();
-    let review = ada.page().follow("What decided the game").expect(200, "What you could know then");
+    let review = ada.page().follow("What decided the game").expect(200, "What could be known then");
     assert_eq!(review.heading(), "What decided the game for Ada");
     assert_eq!(link_in(&last, &format!("{}/review", ada.token.path())), review.url);
     review.follow("The table then").expect(200, "Your hand");
     assert_eq!(app.browser().get(&public).heading(), review.follow("Bo").heading());
+    review.expect(200, "You drank").follow("Bo").expect(200, "Bo drank");
     assert_eq!(app.browser().get(&public.replace("as=2", "as=7")).status, 404);
 }
 
@@ -233,7 +246,7 @@ fn a_romance_card_is_named_and_no_card_in_hand_is_blamed_for_a_neighbours_drink(
 #[test]
 fn every_loss_at_chuzhak_names_its_cause_and_no_review_gives_a_chance() {
     let mut causes = BTreeSet::new();
-    for seed in 0..100 {
+    for seed in 0..200 {
         let table = played_out::<Chuzhak>(&Default::default(), 2, seed, BotKind::Random);
         for notice in table.observation(Viewer::Open).unwrap().notices {
             let (seat, cause) = match notice {
@@ -255,7 +268,7 @@ fn every_loss_at_chuzhak_names_its_cause_and_no_review_gives_a_chance() {
 fn a_syringe_is_said_to_save_only_someone_whom_a_cure_would_have_saved() {
     let options = turnpost::engine::Options::from_pairs(&[("romance".to_owned(), "true".to_owned())]).unwrap();
     let (mut saved, mut doomed) = (0, 0);
-    for seed in 0..100 {
+    for seed in 0..200 {
         let table = played_out::<Antidote>(&options, 3, seed, BotKind::Random);
         let view = table.observation(Viewer::Open).unwrap().view;
         let showdown = &view.showdowns[0];

@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 use turnpost::catalog::Edition;
 use turnpost::games::chuzhak::{Chuzhak, Compartment, Options, STANDARD_FILE};
-use turnpost::present::{Language, Words};
 
 use super::given::{cards, options};
 use turnpost::engine::{Game, Refusal, Viewer, listed};
+use turnpost::present::{Block, Language, Presenter, Words};
 
 use crate::conformance::started;
 
@@ -308,4 +308,8 @@ fn a_start_with_no_way_out_is_not_offered() {
         (seen.view.public.free_starts().count(), offered),
         (3, vec!["start b2".to_owned(), "start c1".to_owned()])
     );
+    let preview = Chuzhak::preview(&options, Words::english());
+    let [Block::Board(board), Block::Text(seats), ..] = &preview[..] else { panic!("{preview:?}") };
+    assert_eq!(board.cells().filter(|cell| cell.glyph == "S").count(), 2);
+    assert!(seats.contains("Nobody can start on a2,"), "{seats}");
 }

@@ -61,12 +61,12 @@ fn each_card_in_the_hand_is_drawn_as_its_shape() {
 fn each_pick_says_where_it_ends_and_what_comes_of_it() {
     let cases = [
         ("a2", 2, "U east", "U east to b2: "),
-        ("a2", 2, "U north", "U north to a3: you gain a vaccine"),
-        ("b2", 2, "U north", "U north to b3: you gain 1 first aid"),
+        ("a2", 2, "U north", "U north to a3: gains a vaccine"),
+        ("b2", 2, "U north", "U north to b3: gains 1 first aid"),
         ("c2", 1, "U north", "U north to c3: a fight: a roll of 1–3 costs 1 first aid"),
-        ("c2", 0, "U north", "U north to c3: a fight: on a roll of 1–3 you would transform"),
-        ("e2", 1, "UU north", "UU north by e3 to e4: crosses an egg: 1 first aid; you escape"),
-        ("e2", 0, "UU north", "UU north by e3 to e4: crosses an egg: you would transform"),
+        ("c2", 0, "U north", "U north to c3: a fight: on a roll of 1–3 the pawn turns alien"),
+        ("e2", 1, "UU north", "UU north by e3 to e4: crosses an egg: 1 first aid; escapes"),
+        ("e2", 0, "UU north", "UU north by e3 to e4: crosses an egg: the pawn turns alien"),
     ];
     for (start, first_aid, value, label) in cases {
         assert_eq!(pick(&Given::with_eggs(start, ["e3", "a5"], first_aid), value), label);
@@ -79,7 +79,7 @@ fn a_move_is_previewed_with_its_path_and_its_cost() {
     let mv = Move::To(Square::parse("e4").unwrap());
     let preview = with_audience(&observation, |observation, audience| Chuzhak::explain(observation, &mv, audience));
     let preview = preview.unwrap();
-    assert_eq!(preview.sentence, "Play UU north by e3 to e4 (crosses an egg: 1 first aid; you escape).");
+    assert_eq!(preview.sentence, "Play UU north by e3 to e4 (crosses an egg: 1 first aid; escapes).");
     let board = lines(&preview.board.unwrap());
     assert!(board[1].ends_with(" XE") && board[2].ends_with(" #o"), "{board:?}");
 }

@@ -229,7 +229,7 @@ fn the_end_of_a_game_takes_yes_and_no() {
     let [ada, bo] =
         ["ada@example.org", "bo@example.org"].map(|address| only_to(address, &mail).says("Play again? Reply “yes”"));
     app.ask(&bo, "No thanks").says("Done: no");
-    app.ask(&bo, "review").says("What you could know then");
+    app.ask(&bo, "review").says("What could be known then");
     for chat in ["OK thanks", "Yeah, well played Bo"] {
         app.ask(&ada, chat).says("No request was found");
     }
