@@ -319,3 +319,4 @@ antidote-way-swap = swapped
 antidote-way-trial = taken in a trial
 antidote-place-hand = { $name }’s hand
 antidote-place-workstation = { $name }’s workstation
+antidote-place-dummy = the dummy’s hand

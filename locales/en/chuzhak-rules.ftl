@@ -21,7 +21,7 @@ chuzhak-rules-rotation = You may turn a card any of four ways, but never mirror 
 
 chuzhak-rules-setup = Setting up
 chuzhak-rules-deal = Everyone gets five cards, which only they see. With the box, the loudest shout goes first. Here the players’ shouts feed the random draw that picks the first seat. Turns then go round in the order of the seats.
-chuzhak-rules-tokens = Everyone starts with 3 vaccines and 2 first-aid tokens. The rest are the supply.
+chuzhak-rules-tokens = Everyone starts with the tokens that the board gives. On the standard compartment they are 3 vaccines and 2 first-aid tokens; the corridor, which “Play now” uses, gives 2 and 2, and the shaft 3 and 1. The rest are the supply.
 chuzhak-rules-start = Each player puts their pawn on a free start square.
 chuzhak-rules-start-ruling = To save a round of mail, you do this at the beginning of your first turn, before its roll. No egg goes on a start square until every pawn has been placed.
 

@@ -30,6 +30,7 @@ antidote-review-drank-nothing = { $who ->
     [you] You had nothing to drink and died, scoring { $points }.
     *[other] { $player } had nothing to drink and died, scoring { $points }.
   }
+antidote-review-outscored = That was not enough to win: { $names } lived too, and scored { $points }.
 antidote-review-never-held = { $who ->
     [you] No card of the antidote ever reached your hand.
     *[other] No card of the antidote ever reached { $player }’s hand.
@@ -90,13 +91,12 @@ antidote-review-syringe = { $who ->
     *[other] Turn { $turn }: a syringe could have saved { $player }
   }
 antidote-review-syringe-cure = The move “{ $notation }” would have taken { $card }, a card of the antidote.
-antidote-review-syringe-x = A card of the antidote was in hand. The move “{ $notation }” would have shown { $card }, and ruled out what was drunk instead.
 
 ## Chuzhak
 
 chuzhak-review-escaped = { $who ->
-    [you] You escaped.
-    *[other] { $player } escaped.
+    [you] You escaped, in place { $place } of the order of arrival.
+    *[other] { $player } escaped, in place { $place } of the order of arrival.
   }
 chuzhak-review-lost-to-infection = { $who ->
     [you] On turn { $turn } the infection roll cost a vaccine, and you had none left. You became an alien.
@@ -132,12 +132,15 @@ chuzhak-review-escaped-anyway = { $who ->
     [you] You escaped all the same.
     *[other] { $player } escaped all the same.
   }
-chuzhak-review-egg = Turn { $turn }: the egg on { $square } hurt most
+chuzhak-review-egg = Turn { $turn }: the { $count ->
+    [one] egg
+    *[other] eggs
+  } on { $squares } hurt most
 chuzhak-review-egg-choices = First aid in hand: { $first_aid }. Moves that crossed no egg: { $moves }.
-chuzhak-review-egg-fatal = It ended the run.
-chuzhak-review-egg-lacked = It cost a first-aid token, which was then lacking in a fight.
-chuzhak-review-egg-covered = It cost a first-aid token, and covered a vaccine, which was later lacking.
-chuzhak-review-egg-paid = It cost a first-aid token, which was not needed later.
-chuzhak-review-unlucky = The die was unkind: { $bad } of { $rolls } rolls were bad, where half is usual. About { $percent }% of players do as badly or worse.
-chuzhak-review-even = The die was about even: { $bad } of { $rolls } rolls were bad, where half is usual.
-chuzhak-review-lucky = The die was kind: { $bad } of { $rolls } rolls were bad, where half is usual. About { $percent }% of players do as well or better.
+chuzhak-review-egg-fatal = This crossing ended the run.
+chuzhak-review-egg-lacked = This crossing cost a first-aid token, which was then lacking in a fight.
+chuzhak-review-egg-covered = This crossing cost a first-aid token, and an egg covered the vaccine where it ended. A vaccine was later lacking.
+chuzhak-review-egg-paid = The eggs that were crossed cost only first aid, which was not needed later.
+chuzhak-review-unlucky = The die was unkind: it went badly on { $bad } of { $rolls } rolls, where half is usual. About { $percent }% of players do as badly or worse.
+chuzhak-review-even = The die was about even: it went badly on { $bad } of { $rolls } rolls, where half is usual.
+chuzhak-review-lucky = The die was kind: it went badly on { $bad } of { $rolls } rolls, where half is usual. About { $percent }% of players do as well or better.

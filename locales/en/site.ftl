@@ -39,6 +39,7 @@ error-our-fault = Something went wrong on our side. Try again, and if it goes on
 error-send-again = Send it again
 error-not-confirmed = Tick the box to confirm.
 api-bad-poll = “after” and “wait” must be whole numbers, from 0.
+api-too-many-waiting = Too many requests are waiting for events. Try again in ten seconds.
 api-bad-body = The body must be a JSON object with the strings “decision” and “move”: { $cause }
 api-bad-order-body = The body must be a JSON object with the string “order”: { $cause }
 

@@ -290,3 +290,4 @@ antidote-way-swap = 맞바꾸기
 antidote-way-trial = 임상 실험
 antidote-place-hand = { $name } 님의 손패
 antidote-place-workstation = { $name } 님의 작업 공간
+antidote-place-dummy = 가상 플레이어의 손패

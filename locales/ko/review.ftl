@@ -13,7 +13,7 @@ review-by-order = 이때는 예약 명령이 선택했습니다.
 review-by-bot = 이때는 자리를 맡은 봇이 선택했습니다.
 review-by-former = 이때는 당시 이 자리에 있던 { $name } 님이 선택했습니다.
 
-antidote-review-antidote = 해독제는 { $formula }였습니다.
+antidote-review-antidote = 해독제: { $formula }.
 antidote-review-lived = { $who ->
     [you] { $card } 카드를 마시고 살아남았습니다. 점수는 { $points }점입니다.
     *[other] { $player } 님은 { $card } 카드를 마시고 살아남았습니다. 점수는 { $points }점입니다.
@@ -26,6 +26,7 @@ antidote-review-drank-nothing = { $who ->
     [you] 마실 것이 없어 죽었습니다. 점수는 { $points }점입니다.
     *[other] { $player } 님은 마실 것이 없어 죽었습니다. 점수는 { $points }점입니다.
   }
+antidote-review-outscored = 이기기에는 모자랐습니다. { $names } 님도 살아남아 { $points }점을 얻었습니다.
 antidote-review-never-held = { $who ->
     [you] 해독제 카드는 한 번도 손에 들어오지 않았습니다.
     *[other] 해독제 카드는 한 번도 { $player } 님의 손에 들어오지 않았습니다.
@@ -52,7 +53,7 @@ antidote-review-stolen = { $who ->
     [you] { $turn }턴: 주사기에 { $card } 카드를 빼앗김
     *[other] { $turn }턴: { $player } 님이 주사기에 { $card } 카드를 빼앗김
   }
-antidote-review-went-to = { $card } 카드는 해독제였고, { $name } 님에게 갔습니다.
+antidote-review-went-to = { $card } 카드는 해독제였습니다. 받은 쪽: { $name }.
 antidote-review-laid-down = { $card } 카드는 해독제였고, 작업 공간에 놓였습니다.
 antidote-review-drunk-by = 마지막에 이 카드를 마신 사람: { $names }.
 antidote-review-unseen = { $who ->
@@ -83,11 +84,10 @@ antidote-review-syringe = { $who ->
     *[other] { $turn }턴: { $player } 님이 주사기로 살 수 있었던 기회
   }
 antidote-review-syringe-cure = “{ $notation }” 수를 두었다면 해독제인 { $card } 카드를 얻었을 것입니다.
-antidote-review-syringe-x = 손에 해독제 카드가 있었습니다. “{ $notation }” 수를 두었다면 { $card } 카드를 보고, 대신 마신 것을 제외할 수 있었습니다.
 
 chuzhak-review-escaped = { $who ->
-    [you] 탈출했습니다.
-    *[other] { $player } 님은 탈출했습니다.
+    [you] { $place }번째로 탈출했습니다.
+    *[other] { $player } 님은 { $place }번째로 탈출했습니다.
   }
 chuzhak-review-lost-to-infection = { $who ->
     [you] { $turn }턴 감염 판정에 백신이 필요했지만 남은 것이 없어 외계인이 되었습니다.
@@ -123,12 +123,12 @@ chuzhak-review-escaped-anyway = { $who ->
     [you] 그래도 탈출에는 성공했습니다.
     *[other] 그래도 { $player } 님은 탈출에 성공했습니다.
   }
-chuzhak-review-egg = { $turn }턴: 가장 뼈아팠던 { $square } 칸의 알
+chuzhak-review-egg = { $turn }턴: 가장 뼈아팠던 { $squares } 칸의 알
 chuzhak-review-egg-choices = 가진 구급 토큰: { $first_aid }개. 알을 지나지 않는 수: { $moves }가지.
-chuzhak-review-egg-fatal = 이 알 때문에 외계인이 되었습니다.
+chuzhak-review-egg-fatal = 여기서 알을 지나 외계인이 되었습니다.
 chuzhak-review-egg-lacked = 구급 토큰을 하나 썼고, 그 뒤 전투에서 그 토큰이 모자랐습니다.
 chuzhak-review-egg-covered = 구급 토큰을 하나 잃었고, 알이 덮은 백신도 받지 못했습니다. 나중에 그 백신이 모자랐습니다.
-chuzhak-review-egg-paid = 구급 토큰을 하나 썼지만, 그 뒤에 모자라지는 않았습니다.
+chuzhak-review-egg-paid = 알을 지나며 구급 토큰을 썼지만, 그 뒤에 모자라지는 않았습니다.
 chuzhak-review-unlucky = 주사위 운이 나빴습니다. { $rolls }번 중 { $bad }번 손해를 보았고, 보통은 절반입니다. 이만큼 또는 더 나쁠 확률은 약 { $percent }%입니다.
 chuzhak-review-even = 주사위 운은 보통이었습니다. { $rolls }번 중 { $bad }번 손해를 보았고, 보통은 절반입니다.
 chuzhak-review-lucky = 주사위 운이 좋았습니다. { $rolls }번 중 { $bad }번만 손해를 보았고, 보통은 절반입니다. 이만큼 또는 더 좋을 확률은 약 { $percent }%입니다.

@@ -31,6 +31,7 @@ error-our-fault = 서버에 문제가 생겼습니다. 다시 시도해 보고, 
 error-send-again = 다시 보내기
 error-not-confirmed = 확인란을 선택하세요.
 api-bad-poll = “after”와 “wait”는 0 이상의 정수여야 합니다.
+api-too-many-waiting = 이벤트를 기다리는 요청이 너무 많습니다. 10초 뒤에 다시 시도하세요.
 api-bad-body = 본문은 문자열 “decision”과 “move”를 담은 JSON 객체여야 합니다: { $cause }
 api-bad-order-body = 본문은 문자열 “order”를 담은 JSON 객체여야 합니다: { $cause }
 

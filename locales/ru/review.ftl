@@ -26,6 +26,7 @@ antidote-review-drank-nothing = { $who ->
     [you] Вам нечего было выпить, и вы погибли. Очки: { $points }.
     *[other] Выпить нечего, и { $player } погибает. Очки: { $points }.
   }
+antidote-review-outscored = Для победы этого мало. Лучший результат среди выживших, { $points }: { $names }.
 antidote-review-never-held = { $who ->
     [you] Ни одна карта антидота не побывала у вас в руке.
     *[other] Ни одна карта антидота не побывала в руке у игрока { $player }.
@@ -83,11 +84,10 @@ antidote-review-syringe = { $who ->
     *[other] Ход { $turn }: игрока { $player } мог спасти шприц
   }
 antidote-review-syringe-cure = Ход «{ $notation }» принёс бы { $card }, карту антидота.
-antidote-review-syringe-x = Карта антидота была в руке. Ход «{ $notation }» показал бы { $card } и исключил бы то, что было выпито вместо неё.
 
 chuzhak-review-escaped = { $who ->
-    [you] Вы спаслись.
-    *[other] { $player } спасается.
+    [you] Вы спаслись. Место по порядку прибытия: { $place }.
+    *[other] { $player } спасается. Место по порядку прибытия: { $place }.
   }
 chuzhak-review-lost-to-infection = { $who ->
     [you] На ходу { $turn } бросок на заражение потребовал вакцину, а у вас их не осталось. Вы стали чужаком.
@@ -123,12 +123,17 @@ chuzhak-review-escaped-anyway = { $who ->
     [you] Вы всё равно спаслись.
     *[other] { $player } всё равно спасается.
   }
-chuzhak-review-egg = Ход { $turn }: дороже всего обошлось яйцо на { $square }
+chuzhak-review-egg = Ход { $turn }: дороже всего { $count ->
+    [one] обошлось яйцо
+    [few] обошлись яйца
+    [many] обошлись яйца
+    *[other] обошлись яйца
+  } на { $squares }
 chuzhak-review-egg-choices = Аптечек в запасе: { $first_aid }. Ходов в обход яиц: { $moves }.
 chuzhak-review-egg-fatal = На этом путь закончился.
-chuzhak-review-egg-lacked = Оно стоило аптечки, которой потом не хватило в схватке.
-chuzhak-review-egg-covered = Оно стоило аптечки и закрыло вакцину, которой потом не хватило.
-chuzhak-review-egg-paid = Оно стоило аптечки, но позже она не понадобилась.
+chuzhak-review-egg-lacked = Этот ход стоил аптечки, которой потом не хватило в схватке.
+chuzhak-review-egg-covered = Этот ход стоил аптечки, а вакцину в его конце закрыло яйцо. Потом вакцины не хватило.
+chuzhak-review-egg-paid = Пройденные яйца стоили только аптечек, которые позже не понадобились.
 chuzhak-review-unlucky = С кубиком не везло: неудачных бросков { $bad } из { $rolls }, а обычно их половина. Так же или хуже бывает примерно у { $percent }% игроков.
 chuzhak-review-even = С кубиком везло средне: неудачных бросков { $bad } из { $rolls }, а обычно их половина.
 chuzhak-review-lucky = С кубиком везло: неудачных бросков { $bad } из { $rolls }, а обычно их половина. Так же или лучше бывает примерно у { $percent }% игроков.

@@ -36,6 +36,7 @@ error-our-fault = У нас что-то пошло не так. Попробуй
 error-send-again = Отправить ещё раз
 error-not-confirmed = Для подтверждения поставьте галочку.
 api-bad-poll = «after» и «wait» должны быть целыми числами от 0.
+api-too-many-waiting = Слишком много запросов ждут событий. Повторите через десять секунд.
 api-bad-body = Тело запроса должно быть объектом JSON со строками «decision» и «move»: { $cause }
 api-bad-order-body = Тело запроса должно быть объектом JSON со строкой «order»: { $cause }
 

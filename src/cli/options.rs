@@ -24,7 +24,10 @@ pub fn read(edition: &Edition, typed: &[String]) -> Outcome<Vec<(String, String)
         }
         let mut bytes = Vec::new();
         let read = std::fs::File::open(value).and_then(|file| file.take(MAX_FILE_BYTES).read_to_end(&mut bytes));
-        read.map_err(|error| Failure::new(format!("{value}: {error}")))?;
+        let built_in = edition.built_in.join(", ");
+        read.map_err(|error| {
+            Failure::new(format!("{value}: {error}. Give a file, or one of these names: {built_in}"))
+        })?;
         // A fault in the file is a failure, and not wrong usage.
         let checked = edition
             .option_file(&key, &bytes, Language::ENGLISH)

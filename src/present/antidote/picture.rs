@@ -2,7 +2,9 @@
 
 use super::names;
 use crate::engine::{Observation, Seat};
-use crate::games::antidote::{Antidote, Card, CardHistory, Cause, Notice, Place, Redacted, Transfer, View, rounds};
+use crate::games::antidote::{
+    Antidote, Card, CardHistory, Cause, Holder, Notice, Place, Redacted, Transfer, View, rounds,
+};
 use crate::present::{Audience, Block, Grid, Row, Words};
 use crate::say;
 
@@ -79,6 +81,7 @@ fn how(cause: Cause) -> &'static str {
 pub fn place(place: Place, audience: &Audience) -> String {
     let name = place.holder().map(|holder| names::holder(holder, audience)).unwrap_or_default();
     match place {
+        Place::Hand(Holder::Dummy) => audience.words.get("antidote-place-dummy"),
         Place::Workstation(..) => say!(audience.words, "antidote-place-workstation", name = name),
         Place::Hand(_) | Place::Deck => say!(audience.words, "antidote-place-hand", name = name),
     }

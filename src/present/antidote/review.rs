@@ -119,10 +119,12 @@ impl Round<'_, '_> {
                 None => say!(self.player, "antidote-review-drank-nothing", points = points),
             }
         }));
-        if let Some((showdown, result)) = self.showdown.zip(self.result()).filter(|_| self.role().is_some()) {
+        let needs_working = |(_, result): &(_, &PlayerResult)| self.role().is_some() || result.lines.len() > 1;
+        if let Some((showdown, result)) = self.showdown.zip(self.result()).filter(needs_working) {
             let audience = self.player.audience(self.indexes.end - 1);
             lines.push(ending::score_lines(showdown, self.player.seat, result, &audience).join(" "));
         }
+        lines.extend(self.outscored());
         if !self.turned_on_own_hand() {
             return lines;
         }
@@ -134,6 +136,15 @@ impl Round<'_, '_> {
         });
         lines.extend(self.unseen().next().is_none().then(|| say!(self.player, "antidote-review-saw-all")));
         lines
+    }
+
+    /// Why a survivor did not win.
+    fn outscored(&self) -> Option<String> {
+        let winners = self.showdown?.winners();
+        self.result().filter(|result| result.lives && !winners.contains(&self.player.seat))?;
+        let points = names::points(self.results[winners.first()?.index()].score());
+        let names = self.player.audience(self.indexes.end - 1).names_of(winners);
+        Some(say!(self.player.words, "antidote-review-outscored", names = names, points = points))
     }
 
     /// With the player's hand and notebook as they were just before the notice at `index`.
@@ -252,19 +263,18 @@ impl Round<'_, '_> {
         self.moment(index, say!(self.player, "antidote-review-romance", role = role), vec![hindsight])
     }
 
-    /// What a syringe could have taken in this open view: a cure for a hand with none, or else the X of
-    /// the poison that was drunk from a hand that had a cure to keep.
+    /// In this open view, the best cure that a syringe could have taken for a hand with none, if drinking it would have saved
+    /// the player.
     fn rescue(&self, view: &View) -> Option<(Seat, Slot, Card)> {
         let hand = view.open.as_ref()?.hands.get(self.player.seat.index())?;
-        let has_cure = hand.iter().any(|card| self.is_cure(*card));
-        let warning = self.drank().and_then(Card::formula).filter(|of| self.unseen().any(|unseen| unseen == *of));
-        let helps = |card: &Card| if has_cure { Some(*card) == warning.map(Card::X) } else { self.is_cure(*card) };
-        let saves = |card: &Card| hand.iter().chain([card]).any(|cure| self.would_live_with(*cure));
+        if !hand.contains(&Card::Syringe) || view.must_discard() || hand.iter().any(|card| self.is_cure(*card)) {
+            return None;
+        }
+        let saves = |card: &Card| self.is_cure(*card) && self.would_live_with(*card);
         let owners = Seat::all(view.players()).filter(|owner| *owner != self.player.seat);
         let lying = owners.flat_map(|owner| view.extractable(owner).map(move |(slot, card)| (owner, slot, card)));
-        let useful =
-            lying.filter_map(|(owner, slot, card)| Some((owner, slot, card.shown().filter(helps).filter(saves)?)));
-        useful.max_by_key(|(.., card)| card.value()).filter(|_| hand.contains(&Card::Syringe) && !view.must_discard())
+        let useful = lying.filter_map(|(owner, slot, card)| Some((owner, slot, card.shown().filter(saves)?)));
+        useful.max_by_key(|(.., card)| card.value())
     }
 
     /// The last turn on which one would have helped a player who was not cured.
@@ -283,10 +293,7 @@ impl Round<'_, '_> {
         let (index, turn, (owner, slot, card)) =
             chances.filter_map(|(index, view)| Some((index, view.turns_taken + 1, self.rescue(&view)?))).last()?;
         let (notation, code) = (format!("syringe {owner} at {slot}"), card.to_string());
-        let hindsight = match self.is_cure(card) {
-            true => say!(words, "antidote-review-syringe-cure", notation = notation, card = code),
-            false => say!(words, "antidote-review-syringe-x", notation = notation, card = code),
-        };
+        let hindsight = say!(words, "antidote-review-syringe-cure", notation = notation, card = code);
         let mut moment =
             self.moment(index, say!(self.player, "antidote-review-syringe", turn = turn), vec![hindsight])?;
         let view = self.game.view_before(index, Viewer::Seat(seat))?;

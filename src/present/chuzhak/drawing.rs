@@ -19,8 +19,8 @@ const FINISH: Symbol = Symbol("F", Tone::Faint, None, "chuzhak-legend-finish");
 
 const PASSED: Symbol = Symbol("#", Tone::Orange, None, "chuzhak-legend-passed");
 const STOP: Symbol = Symbol("X", Tone::Orange, None, "chuzhak-legend-stop");
-const BOT_PASSES: Symbol = Symbol("~", Tone::Teal, None, "chuzhak-legend-bot-passes");
-const BOT_STOPS: Symbol = Symbol("B", Tone::Teal, None, "chuzhak-legend-bot-stops");
+const BOT_PASSES: Symbol = Symbol("~", Tone::Red, None, "chuzhak-legend-bot-passes");
+const BOT_STOPS: Symbol = Symbol("B", Tone::Red, None, "chuzhak-legend-bot-stops");
 
 impl Symbol {
     fn cell(&self) -> Cell {

@@ -3,7 +3,7 @@
 use super::drawing::{self, Way};
 use super::{forms, story};
 use crate::engine::{EndedGame, Viewer};
-use crate::games::chuzhak::{Chuzhak, Move, Notice, Roll, Route, State, Tile, Toll, View, assess};
+use crate::games::chuzhak::{Chuzhak, Move, Notice, Roll, Route, Square, State, Tile, Toll, View, assess};
 
 use crate::present::{Block, Moment, Review, Reviewed};
 use crate::say;
@@ -16,14 +16,17 @@ pub fn review(game: &EndedGame<Chuzhak>, player: &Reviewed) -> Vec<Review> {
     let (doubtful, egg) = (doubtful_move(game, player), worst_egg(game, player));
     let own = game.open.view.public.players.get(player.seat.index());
     let has_moved = notices.iter().any(|notice| own_move(notice, player).is_some());
+    let has_crossed = notices.iter().any(|notice| crossing(notice, player).is_some());
+    let place = 1 + game.open.view.public.escaped.iter().take_while(|seat| **seat != player.seat).count();
     let summary = [
         own.map(|own| match own.state {
-            State::Escaped => say!(player, "chuzhak-review-escaped"),
+            State::Escaped => say!(player, "chuzhak-review-escaped", place = place),
             State::Alien => cause_of_loss(notices, player).unwrap_or_default(),
             State::Human => say!(player, "chuzhak-review-unfinished"),
         }),
         (has_moved && doubtful.is_none()).then(|| say!(player, "chuzhak-review-no-mistake")),
-        (has_moved && egg.is_none()).then(|| say!(player, "chuzhak-review-no-egg")),
+        (has_moved && !has_crossed).then(|| say!(player, "chuzhak-review-no-egg")),
+        (has_crossed && egg.is_none()).then(|| say!(player, "chuzhak-review-egg-paid")),
         luck(notices, player),
     ];
     let mut moments: Vec<Moment> = doubtful.into_iter().chain(egg).collect();
@@ -96,49 +99,56 @@ fn doubtful_move(game: &EndedGame<Chuzhak>, player: &Reviewed) -> Option<Moment>
     })
 }
 
-/// One that covered a vaccine which the player went on to lack. Or else the last that was paid for, which was fatal or left
-/// the least time to make the token good.
+fn crossing<'a>(notice: &'a Notice, player: &Reviewed) -> Option<&'a Route> {
+    match notice {
+        Notice::Moved(route) if route.seat == player.seat && route.eggs != Toll::Spared => Some(route),
+        _ => None,
+    }
+}
+
+/// The last crossing of eggs that had a part in the player's loss, with the message that says which.
+fn costly_crossing<'a>(game: &'a EndedGame<Chuzhak>, player: &Reviewed) -> Option<(usize, &'a Route, &'static str)> {
+    let notices = &game.open.notices;
+    let is_fatal = |roll: &Roll| roll.seat == player.seat && roll.toll == Toll::Transformed;
+    let lacked_vaccine = notices.iter().any(|notice| matches!(notice, Notice::Infection(roll) if is_fatal(roll)));
+    let lacked_first_aid = notices.iter().any(|notice| matches!(notice, Notice::Fight(roll) if is_fatal(roll)));
+    notices.iter().enumerate().rev().find_map(|(index, notice)| {
+        let route = crossing(notice, player)?;
+        let ends_on_egg = laying(route.to, &notices[..index]).is_some();
+        let missed_vaccine = ends_on_egg && game.open.view.public.layout().tile(route.to) == Some(Tile::Vaccine);
+        let part = match route.eggs {
+            Toll::Transformed => "chuzhak-review-egg-fatal",
+            _ if lacked_first_aid => "chuzhak-review-egg-lacked",
+            _ if lacked_vaccine && missed_vaccine => "chuzhak-review-egg-covered",
+            _ => return None,
+        };
+        Some((index, route, part))
+    })
+}
+
+/// The index of the notice that put an egg on this square.
+fn laying(on: Square, notices: &[Notice]) -> Option<usize> {
+    notices.iter().position(|notice| matches!(notice, Notice::Laid { square, .. } if *square == on))
+}
+
 fn worst_egg(game: &EndedGame<Chuzhak>, player: &Reviewed) -> Option<Moment> {
     let (words, notices) = (player.words, &game.open.notices);
-    let paid = notices.iter().enumerate().filter_map(|(index, notice)| match notice {
-        Notice::Moved(route) if route.seat == player.seat && route.eggs != Toll::Spared => Some((index, route)),
-        _ => None,
-    });
-    let lacked_vaccine = notices.iter().any(|notice| matches!(notice, Notice::Infection(roll) if roll.seat == player.seat && roll.toll == Toll::Transformed));
-    let covered_vaccine = |(index, route): &(usize, &Route)| {
-        let is_covered =
-            notices[..*index].iter().any(|notice| matches!(notice, Notice::Laid { square, .. } if *square == route.to));
-        lacked_vaccine && is_covered && game.open.view.public.layout().tile(route.to) == Some(Tile::Vaccine)
-    };
-    let (index, route) = paid.max_by_key(covered_vaccine)?;
-    let cost_vaccine = covered_vaccine(&(index, route));
+    let (index, route, part) = costly_crossing(game, player)?;
     let view = game.view_before(index, Viewer::Seat(player.seat))?;
-    let egg = if cost_vaccine {
-        route.to
-    } else {
-        *route.via.iter().chain([&route.to]).find(|square| view.public.has_egg(**square))?
-    };
-    let laid = notices.iter().position(|notice| matches!(notice, Notice::Laid { square, .. } if *square == egg))?;
+    let eggs: Vec<Square> =
+        route.via.iter().chain([&route.to]).copied().filter(|square| view.public.has_egg(*square)).collect();
+    let layings = eggs.iter().filter_map(|egg| laying(*egg, notices));
+    let mut known: Vec<String> = layings.map(|laid| story::describe(&notices[laid], &player.audience(laid))).collect();
     let ways_round = view.routes().iter().filter(|other| other.eggs == Toll::Spared).count();
-    let lacked_it = notices[index..].iter().any(
-        |notice| matches!(notice, Notice::Fight(roll) if roll.seat == player.seat && roll.toll == Toll::Transformed),
-    );
-    let hindsight = match route.eggs {
-        Toll::Transformed => "chuzhak-review-egg-fatal",
-        _ if cost_vaccine => "chuzhak-review-egg-covered",
-        _ if lacked_it => "chuzhak-review-egg-lacked",
-        _ => "chuzhak-review-egg-paid",
-    };
     let first_aid = view.public.mover()?.tokens.first_aid;
+    known.push(say!(words, "chuzhak-review-egg-choices", first_aid = first_aid, moves = ways_round));
+    let (turn, squares) = (turn_at(index, notices, player), words.list(eggs.iter().map(Square::to_string)));
     Some(Moment {
-        title: say!(words, "chuzhak-review-egg", turn = turn_at(index, notices, player), square = egg.to_string()),
+        title: say!(words, "chuzhak-review-egg", turn = turn, count = eggs.len(), squares = squares),
         index,
         position: position(&view, Move::Play(route.card, route.heading), None, player),
-        known: vec![
-            story::describe(&notices[laid], &player.audience(laid)),
-            say!(words, "chuzhak-review-egg-choices", first_aid = first_aid, moves = ways_round),
-        ],
-        hindsight: vec![words.get(hindsight)],
+        known,
+        hindsight: vec![words.get(part)],
     })
 }
 

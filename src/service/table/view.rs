@@ -220,6 +220,6 @@ pub fn view_of_seat(conn: &mut Conn, links: &Links, loaded: &LoadedTable, seat: 
 pub fn has_news(service: &Service, id: &TableId, after: u32) -> Result<bool> {
     let row = service.db.read(|conn| tables::find(conn, id))?;
     Ok(row.is_none_or(|row| {
-        row.last_event.cast_unsigned() != after || matches!(row.stage, Status::Finished | Status::Abandoned)
+        row.last_event.cast_unsigned() > after || matches!(row.stage, Status::Finished | Status::Abandoned)
     }))
 }

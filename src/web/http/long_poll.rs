@@ -1,16 +1,18 @@
 //! Requests that wait for a table's next event. They hold no thread or connection meanwhile. They look at the database now
 //! and then, since the event may come through another node.
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use actix_web::http::StatusCode;
 use actix_web::web::{self, Data};
 use actix_web::{HttpRequest, HttpResponse};
 use serde::Deserialize;
-use tokio::sync::Semaphore;
+
 use tokio::time::{Instant, sleep};
 
 use super::{Handler, HttpError, RequestContext};
+use crate::engine::TableId;
 use crate::refusal;
 use crate::service::{Result, table};
 use crate::web::Site;
@@ -20,12 +22,40 @@ const LONGEST_WAIT_SECONDS: u64 = 30;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(500);
 const MOST_WAITING: usize = 200;
 
-/// One for each request that a node lets wait.
-pub struct WaitingPlaces(Semaphore);
+/// Once half of the places are taken, no table gets more than this, so one client cannot shut out the rest.
+const FAIR_SHARE: usize = 8;
 
-impl Default for WaitingPlaces {
-    fn default() -> WaitingPlaces {
-        WaitingPlaces(Semaphore::new(MOST_WAITING))
+/// The table of each request that is waiting.
+#[derive(Default)]
+pub struct WaitingPlaces(Mutex<Vec<TableId>>);
+
+impl WaitingPlaces {
+    fn take<'a>(&'a self, table: &'a TableId) -> Option<Place<'a>> {
+        let mut taken = self.lock();
+        let has_its_share = taken.iter().filter(|other| *other == table).count() >= FAIR_SHARE;
+        if taken.len() >= if has_its_share { MOST_WAITING / 2 } else { MOST_WAITING } {
+            return None;
+        }
+        taken.push(table.clone());
+        Some(Place { places: self, table })
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Vec<TableId>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+struct Place<'a> {
+    places: &'a WaitingPlaces,
+    table: &'a TableId,
+}
+
+impl Drop for Place<'_> {
+    fn drop(&mut self) {
+        let mut taken = self.places.lock();
+        if let Some(index) = taken.iter().position(|table| table == self.table) {
+            taken.swap_remove(index);
+        }
     }
 }
 
@@ -72,8 +102,8 @@ pub(super) async fn answer(handler: Handler, site: Data<Site>, request: HttpRequ
     if first.status() != StatusCode::OK {
         return first;
     }
-    let Ok(place) = site.waiting.0.try_acquire() else {
-        let busy = HttpError::new(StatusCode::SERVICE_UNAVAILABLE, refusal!("error-pages-busy"));
+    let Some(place) = site.waiting.take(&id) else {
+        let busy = HttpError::new(StatusCode::SERVICE_UNAVAILABLE, refusal!("api-too-many-waiting"));
         return busy.response(&ctx).with_header("Retry-After", "10").into();
     };
     let deadline = Instant::now() + poll.wait;

@@ -97,8 +97,9 @@ fn chuzhaks_review_finds_fault_with_random_moves_and_none_with_the_bots_own() {
             let chuzhak::Notice::Moved(route) = &notices[moment.index] else { panic!("{moment:?}") };
             assert!(route.seat == Seat::FIRST && route.eggs != Toll::Spared);
             let names_its_layer = |notice: &chuzhak::Notice| match notice {
-                chuzhak::Notice::Laid { seat, square } if moment.title.contains(&format!(" {square} ")) => {
+                chuzhak::Notice::Laid { seat, square } if moment.known[0].ends_with(&format!(" {square}.")) => {
                     moment.known[0].starts_with(["Ada", "Bo", "Cy"][seat.index()])
+                        && moment.title.contains(&square.to_string())
                 }
                 _ => false,
             };
@@ -258,6 +259,14 @@ fn every_loss_at_chuzhak_names_its_cause_and_no_review_gives_a_chance() {
             let review = reviews(&table, seat, Language::ENGLISH).remove(0);
             assert!(review.summary[0].contains(cause), "{review:?}");
             assert!(review.moments.iter().flat_map(|moment| &moment.known).all(|line| !line.contains('%')));
+            let blames_an_egg = review.moments.iter().any(|moment| moment.title.contains("hurt most"));
+            let covers_vaccine = review
+                .moments
+                .iter()
+                .flat_map(|moment| &moment.hindsight)
+                .any(|line| line.contains("covered the vaccine"));
+            assert!(cause != "cost a vaccine" || blames_an_egg == covers_vaccine, "{review:?}");
+            assert!(cause != "crossed an egg" || blames_an_egg, "{review:?}");
             causes.insert(cause);
         }
     }
@@ -284,6 +293,9 @@ fn a_syringe_is_said_to_save_only_someone_whom_a_cure_would_have_saved() {
             let drinks_own = |lover: Seat| showdown.hands[lover.index()].role.and_then(Role::drinks_from).is_none();
             let is_doomed = lover.is_some_and(|lover| !is_cured(lover) && drinks_own(lover));
             assert!(!(is_said && is_doomed), "{review:?}");
+            for moment in review.moments.iter().filter(|moment| moment.title.contains("could have saved")) {
+                assert!(moment.hindsight[0].contains(&format!("would have taken {}", showdown.antidote)), "{moment:?}");
+            }
             let has_cure_laid =
                 view.lying(seat).any(|(_, card)| card.shown().is_some_and(|card| card.is_number_of(showdown.antidote)));
             let named_wrongly =
@@ -294,4 +306,24 @@ fn a_syringe_is_said_to_save_only_someone_whom_a_cure_would_have_saved() {
         }
     }
     assert!(saved >= 3 && doomed >= 10, "{saved} {doomed}");
+}
+
+#[test]
+fn a_badge_that_cost_points_and_a_survivor_who_scored_more_are_named() {
+    let options = turnpost::engine::Options::from_pairs(&[("placebo".to_owned(), "true".to_owned())]).unwrap();
+    let (mut badges, mut outscored) = (0, 0);
+    for seed in 0..10 {
+        let table = played_out::<Antidote>(&options, 4, seed, BotKind::Strong);
+        let showdown = table.observation(Viewer::Open).unwrap().view.showdowns.remove(0);
+        for (seat, result) in Seat::all(4).zip(showdown.results()) {
+            let summary = reviews(&table, seat, Language::ENGLISH).remove(0).summary.join(" ");
+            let badge_cost = result.score().abs() != result.drank.unwrap().value();
+            assert!(!badge_cost || summary.contains("badge"), "{summary}");
+            let has_lost = result.lives && !showdown.winners().contains(&seat);
+            assert_eq!(summary.contains("not enough to win"), has_lost, "{summary}");
+            badges += usize::from(badge_cost);
+            outscored += usize::from(has_lost);
+        }
+    }
+    assert!(badges >= 3 && outscored >= 3, "{badges} {outscored}");
 }

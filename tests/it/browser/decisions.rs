@@ -34,6 +34,15 @@ pub fn each_kind(app: &App, look: &mut dyn FnMut(&str, &Player)) {
     let company = Company { names: &NAMES, plans: false };
     until_seen(app, "antidote", company, &EXPANSIONS, &ANTIDOTE, look);
     until_seen(app, "chuzhak", company, &["deadline=14d"], &["start", "move", "egg"], look);
+    let on_corridor = &mut |kind: &str, player: &Player| look(&format!("{kind}-corridor"), player);
+    until_seen(
+        app,
+        "chuzhak",
+        company,
+        &["deadline=14d", "compartment=corridor"],
+        &["start", "move", "egg"],
+        on_corridor,
+    );
     crowded(app, &NAMES, "Who has a good one?", look);
 }
 

@@ -173,6 +173,12 @@ fn an_ambiguous_file_is_refused_with_its_line() {
         (SPACED.repeat(2), "Line 6: the grid goes on below its column letters."),
         (CSV.replace('.', ""), "Line 2: this empty row could be floor or a gap."),
         (",,V,,F,\n,A,,+,,\nH,H,,,,".to_owned(), "Line 1: the empty cells at the edge could be floor or a margin."),
+        (".,,V,F\n.,,.,.\nH,,H,.".to_owned(), "Line 1: the empty column could be floor or a gap."),
+        (format!("{BARE}Card,Count\nUU,6\nUR,\nUL,6"), "Line 7: this card’s count is missing."),
+        (format!("{BARE}\n{BARE}"), "Line 6: the whole grid starts again here."),
+        (format!("ooVoo\n{BARE}"), "Line 1: “O” is not a square."),
+        (format!("vaccines five\n{BARE}"), "Line 1: “vaccines five” is not a row of the grid"),
+        (BARE.replacen('\n', " vaccines 5\n", 1), "Line 1: a setting stands beside the grid."),
         (format!("{BARE}deck: UU 10 UR"), "Line 5: it is not clear which count goes with which card."),
         (format!("{BARE}vaccines: 1\nvaccines: 2"), "Line 6: these tokens are already set on line 5."),
     ]);

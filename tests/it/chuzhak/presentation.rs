@@ -112,7 +112,7 @@ fn a_players_own_fight_is_in_the_recap_once_the_question_no_longer_tells_it() {
 #[test]
 fn the_question_reports_the_roll_made_for_the_player() {
     let mut given = Given::lab(2, 1, 2);
-    assert!(asked(&given).starts_with("Your turn to start: Put your pawn on a free start square."));
+    assert!(asked(&given).starts_with("Your turn to start: Choose a free start square."));
     let expected = "Your turn to move: Your infection roll is 2: you use a vaccine. Move, or redraw two cards.";
     assert_eq!(asked(given.enter("c2").rolls(2)), expected);
     let expected = "Place an egg: You roll 5 in the fight and come away unhurt. Choose a square for the egg.";

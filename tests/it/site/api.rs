@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{App, Page};
+use crate::support::{App, Game, Page};
 
 #[track_caller]
 fn problem(page: &Page, status: u16) -> String {
@@ -141,20 +141,29 @@ fn a_waiting_bot_gets_the_next_notice_as_its_seat_sees_it() {
 }
 
 #[test]
-fn two_hundred_requests_wait_while_play_goes_on_and_the_next_is_refused() {
+fn one_table_gets_half_of_the_places_to_wait_and_play_goes_on_when_all_are_taken() {
     let app = App::start();
-    let game = app.table("antidote", &["Ada", "Bo"], 0, &[]);
-    let [first, second] = game.in_turn();
-    let client = app.browser().with_header("authorization", &format!("Bearer {}", second.token));
-    let path = format!("/api/v1/tables/{}/events?after={}&wait=30", game.table, second.state()["events"]);
+    let games: Vec<Game> = (0..14).map(|_| app.table("antidote", &["Ada", "Bo"], 0, &[])).collect();
     let (sender, answers) = std::sync::mpsc::channel();
     std::thread::scope(|scope| {
-        for _ in 0..=200 {
-            scope.spawn(|| sender.send(client.get(&path)).unwrap());
+        let wait = |game: &Game, requests| {
+            let player = &game.players[0];
+            let path = format!("/api/v1/tables/{}/events?after={}&wait=30", game.table, player.state()["events"]);
+            for _ in 0..requests {
+                let client = app.browser().with_header("authorization", &format!("Bearer {}", player.token));
+                let (sender, path) = (sender.clone(), path.clone());
+                scope.spawn(move || sender.send(client.get(&path)).unwrap());
+            }
+        };
+        let expect_refusal = || assert!(problem(&answers.recv().unwrap(), 503).contains("waiting for events"));
+        wait(&games[0], 101);
+        expect_refusal();
+        games[1..13].iter().for_each(|game| wait(game, 8));
+        wait(&games[13], 5);
+        expect_refusal();
+        for game in &games {
+            game.awaited()[0].play_any("discard");
         }
-        let refused = answers.recv().unwrap();
-        assert_eq!((refused.status, refused.header("retry-after")), (503, "10"));
-        first.play_any("discard");
     });
     let told = answers.try_iter().filter(|answer| answer.json()["notices"][0]["notice"]["called"].is_object());
     assert_eq!(told.count(), 200);

@@ -50,6 +50,7 @@ impl Grid {
         let has_empty_floor = self.rows.iter().any(|row| within(row, &columns).any(|cell| cell.is_none()));
         if has_empty_floor {
             self.check_edges(&columns)?;
+            self.check_gaps(&columns)?;
         }
         let tiles = |row: &Row| {
             // Squares beyond the letters stay in, so that the row is seen to be too long.
@@ -58,6 +59,13 @@ impl Grid {
             Located { line: row.line, value: within(row, &own).map(|cell| cell.unwrap_or(Tile::Floor)).collect() }
         };
         let rows: Vec<Located<Vec<Tile>>> = self.rows.iter().map(tiles).collect();
+        let (upper, lower) = rows.split_at(rows.len() / 2);
+        if !upper.is_empty()
+            && !self.is_numbered()
+            && upper.iter().map(|row| &row.value).eq(lower.iter().map(|row| &row.value))
+        {
+            return Err(refusal!("chuzhak-file-grid-twice", line = lower[0].line));
+        }
         for Located { line, value: Letters { count, .. } } in &self.letters {
             if !rows.is_empty() && rows.iter().all(|row| row.value.len() != *count) {
                 let width = rows[0].value.len();
@@ -90,6 +98,17 @@ impl Grid {
         };
         let end = written().map(|(_, end)| end).max().unwrap_or(0);
         start..self.letters.first().map_or(end, |letters| start + letters.value.count)
+    }
+
+    /// Where floor is dotted in every other column, an empty one may be only a gap.
+    fn check_gaps(&self, columns: &Range<usize>) -> Result<(), Refusal> {
+        let Some(top) = self.rows.first().filter(|_| self.letters.is_empty()) else { return Ok(()) };
+        let empty_cells = |row: &Row| within(row, columns).map(|cell| cell.is_none()).collect::<Vec<_>>();
+        let has_dots = self.rows.iter().any(|row| row.cells.contains(&Some(Tile::Floor)));
+        if has_dots && self.rows.iter().all(|row| empty_cells(row) == empty_cells(top)) {
+            return Err(refusal!("chuzhak-file-unclear-gap", line = top.line));
+        }
+        Ok(())
     }
 
     /// Where floor is left empty, only labels tell an empty row or column of the board from a margin.

@@ -10,8 +10,8 @@ use unicode_normalization::UnicodeNormalization;
 use self::grid::Grid;
 use self::prose::{is_prose, resembles_a_row, resembles_a_setting, without_comment};
 use self::row::Row;
-use super::Tile;
 use super::draft::{Draft, Located};
+use super::{Card, Tile};
 use crate::engine::{Arg, Refusal, SkippedLine, text};
 use crate::refusal;
 
@@ -56,6 +56,8 @@ struct Reader {
     draft: Draft,
     /// Whether a line of bare cards would go on with the deck.
     in_deck: bool,
+    /// Whether a heading has given the deck a column of counts.
+    has_count_column: bool,
     /// Folded.
     titles: Vec<Located<String>>,
 }
@@ -82,7 +84,7 @@ impl Reader {
         }
         let words = settings::words(content);
         if settings::is_deck_heading(&words) {
-            self.in_deck = true;
+            (self.in_deck, self.has_count_column) = (true, true);
             return settings::add_cards(&mut self.draft, &[], line);
         }
         if settings::stands_beside_row(content) {
@@ -92,6 +94,9 @@ impl Reader {
             .filter(|cards| !self.grid.is_empty() || !settings::is_title(content, cards))
         {
             self.in_deck = true;
+            if self.has_count_column && matches!(cards, [card] if Card::is_spelt(card)) {
+                return Err(refusal!("chuzhak-file-no-count", line = line));
+            }
             return settings::add_cards(&mut self.draft, cards, line);
         }
         self.in_deck = false;

@@ -6,6 +6,9 @@ use crate::engine::Refusal;
 use crate::games::chuzhak::{Card, Tile};
 use crate::refusal;
 
+const COUNTS_IN_WORDS: [&str; 12] =
+    ["NONE", "ZERO", "ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE", "TEN"];
+
 fn is_symbol(c: char) -> bool {
     Tile::from_symbol(c).is_some()
 }
@@ -44,7 +47,7 @@ fn holds_squares(content: &str) -> bool {
 }
 
 pub fn resembles_a_setting(content: &str, words: &[&str]) -> bool {
-    let is_count = |word: &str| word.trim().parse::<u8>().is_ok();
+    let is_count = |word: &str| word.trim().parse::<u8>().is_ok() || COUNTS_IN_WORDS.contains(&word.trim());
     let gives_a_count = content
         .trim_matches(is_gap)
         .rsplit_once([':', '=', SEPARATOR])
@@ -54,8 +57,12 @@ pub fn resembles_a_setting(content: &str, words: &[&str]) -> bool {
     gives_a_count || (names_tokens && words.iter().any(|word| is_count(word))) || names_a_card
 }
 
-/// As `XX.VX` does: about as wide as the grid, with no gap between words, and with floor or first aid inside it.
+/// As `XX.VX` and `OOVOO` do: about as wide as the grid, with no gap between words, and with floor or first aid inside it,
+/// or one letter that stands for floor.
 pub fn resembles_a_row(title: &str, width: usize) -> bool {
     let runs: Vec<&str> = title.split(is_gap).filter(|run| !run.is_empty() && run.parse::<u8>().is_err()).collect();
-    matches!(runs[..], [run] if run.chars().count().abs_diff(width) <= 1 && run.trim_end_matches('.').contains(['.', '+']))
+    let [run] = runs[..] else { return false };
+    let strangers: Vec<char> = run.chars().filter(|c| !is_symbol(*c)).collect();
+    let has_own_floor = strangers.len() > 2 && strangers.iter().all(|c| c.is_alphabetic() && *c == strangers[0]);
+    run.chars().count().abs_diff(width) <= 1 && (has_own_floor || run.trim_end_matches('.').contains(['.', '+']))
 }

@@ -3,7 +3,7 @@
 use super::{SEPARATOR, excerpt, upper_latin};
 use crate::engine::Refusal;
 use crate::games::chuzhak::draft::{Draft, Located};
-use crate::games::chuzhak::{Card, MAX_CARDS, MAX_STARTING_TOKENS, MAX_STEPS};
+use crate::games::chuzhak::{Card, MAX_CARDS, MAX_STARTING_TOKENS, MAX_STEPS, Tile};
 use crate::refusal;
 
 // What the site calls them in each of its languages, without spaces and hyphens.
@@ -22,12 +22,20 @@ pub fn is_deck_heading(words: &[&str]) -> bool {
     matches!(words, [one, other] if names(one, other) || names(other, one))
 }
 
-/// Whether a cell that names a setting stands to the right of a row's squares.
+/// Whether the name of a setting stands to the right of a row's squares.
 pub fn stands_beside_row(content: &str) -> bool {
-    let mut cells =
-        content.split(SEPARATOR).map(|cell| cell.replace([' ', '-', '_', ':'], "")).filter(|cell| !cell.is_empty());
-    let is_setting = |cell: String| [DECK, VACCINES, FIRST_AID].iter().any(|names| is_one_of(&cell, names, TOKENS));
-    cells.next().is_some_and(|first| first.len() == 1 || is_number(&first)) && cells.any(is_setting)
+    let is_setting = |cell: &str| {
+        let name = cell.replace([' ', '-', '_', ':'], "");
+        [DECK, VACCINES, FIRST_AID].iter().any(|names| is_one_of(&name, names, TOKENS))
+    };
+    let mut cells = content.split(SEPARATOR).map(str::trim).filter(|cell| !cell.is_empty());
+    let is_in_a_cell = cells.next().is_some_and(|first| first.len() == 1 || is_number(first)) && cells.any(is_setting);
+    let is_after_floor = content.split_once('.').is_some_and(|(before, after)| {
+        before.chars().all(|c| c == ' ' || c.is_ascii_digit() || Tile::from_symbol(c).is_some())
+            && after.contains('.')
+            && after.split(' ').any(is_setting)
+    });
+    is_in_a_cell || is_after_floor
 }
 
 fn is_one_of(folded: &str, names: &[&str], endings: &[&str]) -> bool {
