@@ -158,13 +158,12 @@ pub struct Scene {
     pub rest: Vec<Block>,
 }
 
-fn hand_blocks(hand: Vec<Face>, words: Words) -> Vec<Block> {
-    if hand.is_empty() { Vec::new() } else { vec![Block::Subheading(words.get("your-hand")), Block::Cards(hand)] }
-}
-
 impl Scene {
     pub fn hand_blocks(&self, words: Words) -> Vec<Block> {
-        hand_blocks(self.hand.clone(), words)
+        if self.hand.is_empty() {
+            return Vec::new();
+        }
+        vec![Block::Subheading(words.get("your-hand")), Block::Cards(self.hand.clone())]
     }
 
     pub fn lead_and_hand(&self, words: Words) -> Vec<Block> {
