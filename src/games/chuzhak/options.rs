@@ -41,7 +41,10 @@ impl engine::Options for Options {
     }
 
     fn skipped_lines(_key: &str, text: &str) -> Vec<SkippedLine> {
-        file::read(text).ok().filter(|_| built_in(text).is_none()).map(|draft| draft.skipped).unwrap_or_default()
+        if built_in(text).is_some() {
+            return Vec::new();
+        }
+        file::read(text).map(|draft| draft.skipped).unwrap_or_default()
     }
 }
 

@@ -9,7 +9,6 @@ use crate::games::antidote::{
     Antidote, Card, CardHistory, Cause, Formula, Notice, Place, PlayerResult, Redacted, Role, Showdown, Slot, Transfer,
     View, rounds,
 };
-
 use crate::present::{Block, Moment, Review, Reviewed};
 use crate::say;
 

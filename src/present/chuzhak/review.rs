@@ -4,7 +4,6 @@ use super::drawing::{self, Way};
 use super::{forms, story};
 use crate::engine::{EndedGame, Viewer};
 use crate::games::chuzhak::{Chuzhak, Move, Notice, Roll, Route, Square, State, Tile, Toll, View, assess};
-
 use crate::present::{Block, Moment, Review, Reviewed};
 use crate::say;
 
@@ -39,16 +38,35 @@ pub fn review(game: &EndedGame<Chuzhak>, player: &Reviewed) -> Vec<Review> {
     vec![Review { heading: None, summary: summary.into_iter().flatten().collect(), moments }]
 }
 
-fn cause_of_loss(notices: &[Notice], player: &Reviewed) -> Option<String> {
+/// What turned a player into an alien.
+#[derive(Clone, Copy)]
+enum Loss {
+    Infection,
+    Fight,
+    Egg,
+}
+
+/// With the index of its notice.
+fn loss(notices: &[Notice], player: &Reviewed) -> Option<(usize, Loss)> {
     notices.iter().enumerate().find_map(|(index, notice)| {
-        let (id, seat) = match notice {
-            Notice::Infection(Roll { seat, toll: Toll::Transformed, .. }) => ("chuzhak-review-lost-to-infection", seat),
-            Notice::Fight(Roll { seat, toll: Toll::Transformed, .. }) => ("chuzhak-review-lost-a-fight", seat),
-            Notice::Moved(Route { seat, eggs: Toll::Transformed, .. }) => ("chuzhak-review-lost-to-egg", seat),
+        let (loss, seat) = match notice {
+            Notice::Infection(Roll { seat, toll: Toll::Transformed, .. }) => (Loss::Infection, seat),
+            Notice::Fight(Roll { seat, toll: Toll::Transformed, .. }) => (Loss::Fight, seat),
+            Notice::Moved(Route { seat, eggs: Toll::Transformed, .. }) => (Loss::Egg, seat),
             _ => return None,
         };
-        (*seat == player.seat).then(|| player.say(id, &[("turn", turn_at(index + 1, notices, player).into())]))
+        (*seat == player.seat).then_some((index, loss))
     })
+}
+
+fn cause_of_loss(notices: &[Notice], player: &Reviewed) -> Option<String> {
+    let (index, loss) = loss(notices, player)?;
+    let id = match loss {
+        Loss::Infection => "chuzhak-review-lost-to-infection",
+        Loss::Fight => "chuzhak-review-lost-a-fight",
+        Loss::Egg => "chuzhak-review-lost-to-egg",
+    };
+    Some(player.say(id, &[("turn", turn_at(index + 1, notices, player).into())]))
 }
 
 fn own_move(notice: &Notice, player: &Reviewed) -> Option<Move> {
@@ -108,19 +126,17 @@ fn crossing<'a>(notice: &'a Notice, player: &Reviewed) -> Option<&'a Route> {
 
 /// The last crossing of eggs that had a part in the player's loss, with the message that says which.
 fn costly_crossing<'a>(game: &'a EndedGame<Chuzhak>, player: &Reviewed) -> Option<(usize, &'a Route, &'static str)> {
-    let notices = &game.open.notices;
-    let is_fatal = |roll: &Roll| roll.seat == player.seat && roll.toll == Toll::Transformed;
-    let lacked_vaccine = notices.iter().any(|notice| matches!(notice, Notice::Infection(roll) if is_fatal(roll)));
-    let lacked_first_aid = notices.iter().any(|notice| matches!(notice, Notice::Fight(roll) if is_fatal(roll)));
+    let (notices, layout) = (&game.open.notices, game.open.view.public.layout());
+    let (_, loss) = loss(notices, player)?;
     notices.iter().enumerate().rev().find_map(|(index, notice)| {
         let route = crossing(notice, player)?;
-        let ends_on_egg = laying(route.to, &notices[..index]).is_some();
-        let missed_vaccine = ends_on_egg && game.open.view.public.layout().tile(route.to) == Some(Tile::Vaccine);
-        let part = match route.eggs {
-            Toll::Transformed => "chuzhak-review-egg-fatal",
-            _ if lacked_first_aid => "chuzhak-review-egg-lacked",
-            _ if lacked_vaccine && missed_vaccine => "chuzhak-review-egg-covered",
-            _ => return None,
+        let missed_vaccine =
+            || layout.tile(route.to) == Some(Tile::Vaccine) && laying(route.to, &notices[..index]).is_some();
+        let part = match loss {
+            Loss::Egg => "chuzhak-review-egg-fatal",
+            Loss::Fight => "chuzhak-review-egg-lacked",
+            Loss::Infection if missed_vaccine() => "chuzhak-review-egg-covered",
+            Loss::Infection => return None,
         };
         Some((index, route, part))
     })

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use actix_web::body::SizedStream;
-use actix_web::http::StatusCode;
 use actix_web::rt::time::timeout;
 use actix_web::web::{self, Bytes, Data};
 use actix_web::{HttpRequest, HttpResponse};
@@ -16,6 +15,7 @@ use super::context::RequestContext;
 use super::error::HttpError;
 use super::response::Response;
 use super::{Handler, queue, respond};
+use crate::engine::Span;
 use crate::refusal;
 use crate::web::{Site, gzip};
 
@@ -30,8 +30,7 @@ static PLACES: Semaphore = Semaphore::const_new(FILES_HELD);
 pub(super) async fn answer(handler: Handler, site: Data<Site>, request: HttpRequest) -> HttpResponse {
     let (ctx, takes_gzip) = (RequestContext::new(&site, &request), gzip::is_accepted(&request));
     let Ok(Ok(place)) = timeout(LONGEST_WAIT, PLACES.acquire()).await else {
-        let busy = HttpError::new(StatusCode::SERVICE_UNAVAILABLE, refusal!("error-downloads-busy"));
-        return busy.response(&ctx).with_header("Retry-After", "60").into();
+        return HttpError::busy(refusal!("error-downloads-busy"), Span::seconds(60)).response(&ctx).into();
     };
     // The place goes with the work, which runs on if the client leaves.
     let made = web::block(move || (queue::run(move || respond(handler, ctx, takes_gzip)), place)).await;

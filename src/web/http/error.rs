@@ -32,6 +32,10 @@ impl HttpError {
         HttpError { status, why, retry_in: None }
     }
 
+    pub(super) fn busy(why: Refusal, retry_in: Span) -> HttpError {
+        HttpError { status: StatusCode::SERVICE_UNAVAILABLE, why, retry_in: Some(retry_in) }
+    }
+
     pub(super) fn our_fault() -> HttpError {
         HttpError::new(StatusCode::INTERNAL_SERVER_ERROR, refusal!("error-our-fault"))
     }
@@ -60,11 +64,7 @@ impl HttpError {
             Error::Damaged { damage, .. } => {
                 HttpError::new(StatusCode::INTERNAL_SERVER_ERROR, refusal!("error-damaged", event = damage.number))
             }
-            Error::Store(StoreError::Unavailable(_)) => HttpError {
-                status: StatusCode::SERVICE_UNAVAILABLE,
-                why: refusal!("error-busy"),
-                retry_in: Some(Span::seconds(5)),
-            },
+            Error::Store(StoreError::Unavailable(_)) => HttpError::busy(refusal!("error-busy"), Span::seconds(5)),
             Error::Store(_) | Error::Internal(_) => HttpError::our_fault(),
         }
     }

@@ -8,11 +8,10 @@ use actix_web::http::StatusCode;
 use actix_web::web::{self, Data};
 use actix_web::{HttpRequest, HttpResponse};
 use serde::Deserialize;
-
 use tokio::time::{Instant, sleep};
 
 use super::{Handler, HttpError, RequestContext};
-use crate::engine::TableId;
+use crate::engine::{Span, TableId};
 use crate::refusal;
 use crate::service::{Result, table};
 use crate::web::Site;
@@ -103,8 +102,7 @@ pub(super) async fn answer(handler: Handler, site: Data<Site>, request: HttpRequ
         return first;
     }
     let Some(place) = site.waiting.take(&id) else {
-        let busy = HttpError::new(StatusCode::SERVICE_UNAVAILABLE, refusal!("api-too-many-waiting"));
-        return busy.response(&ctx).with_header("Retry-After", "10").into();
+        return HttpError::busy(refusal!("api-too-many-waiting"), Span::seconds(10)).response(&ctx).into();
     };
     let deadline = Instant::now() + poll.wait;
     while Instant::now() < deadline && !has_news().await {

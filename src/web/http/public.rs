@@ -4,7 +4,6 @@
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use actix_web::http::StatusCode;
 use actix_web::rt::time::timeout;
 use actix_web::web::{self, Data};
 use actix_web::{HttpRequest, HttpResponse};
@@ -14,6 +13,7 @@ use tokio::sync::Semaphore;
 use super::context::RequestContext;
 use super::error::HttpError;
 use super::{Handler, queue, respond};
+use crate::engine::Span;
 use crate::refusal;
 use crate::web::{Site, gzip};
 
@@ -27,8 +27,7 @@ pub(super) async fn answer(handler: Handler, site: Data<Site>, request: HttpRequ
     let ctx = RequestContext::new(&site, &request);
     let takes_gzip = gzip::is_accepted(&request);
     let Ok(Ok(place)) = timeout(LONGEST_WAIT, PLACES.acquire()).await else {
-        let busy = HttpError::new(StatusCode::SERVICE_UNAVAILABLE, refusal!("error-pages-busy"));
-        return busy.response(&ctx).with_header("Retry-After", "60").into();
+        return HttpError::busy(refusal!("error-pages-busy"), Span::seconds(60)).response(&ctx).into();
     };
     // The place goes with the work, which runs on if the client leaves.
     match web::block(move || (READER.install(move || respond(handler, ctx, takes_gzip)), place)).await {

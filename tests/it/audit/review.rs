@@ -7,6 +7,7 @@ use turnpost::games::chuzhak::{self, Chuzhak, Toll};
 use turnpost::present::{Block, Language, Moment, Presenter, Review, Reviewed, Words};
 use turnpost::service::Motion;
 
+use crate::antidote::lab::settings;
 use crate::conformance::{NOW, Subject, cases, play_one, started, unsettled};
 use crate::support::{App, Page, act, link_in};
 use std::collections::BTreeSet;
@@ -229,7 +230,7 @@ fn events_are_told_under_the_name_of_whoever_held_the_seat() {
 
 #[test]
 fn a_romance_card_is_named_and_no_card_in_hand_is_blamed_for_a_neighbours_drink() {
-    let options = turnpost::engine::Options::from_pairs(&[("romance".to_owned(), "true".to_owned())]).unwrap();
+    let options = settings("romance=true");
     let mut seen = 0;
     for seed in 0..12 {
         let table = played_out::<Antidote>(&options, 5, seed, BotKind::Random);
@@ -275,7 +276,7 @@ fn every_loss_at_chuzhak_names_its_cause_and_no_review_gives_a_chance() {
 
 #[test]
 fn a_syringe_is_said_to_save_only_someone_whom_a_cure_would_have_saved() {
-    let options = turnpost::engine::Options::from_pairs(&[("romance".to_owned(), "true".to_owned())]).unwrap();
+    let options = settings("romance=true");
     let (mut saved, mut doomed) = (0, 0);
     for seed in 0..200 {
         let table = played_out::<Antidote>(&options, 3, seed, BotKind::Random);
@@ -310,7 +311,7 @@ fn a_syringe_is_said_to_save_only_someone_whom_a_cure_would_have_saved() {
 
 #[test]
 fn a_badge_that_cost_points_and_a_survivor_who_scored_more_are_named() {
-    let options = turnpost::engine::Options::from_pairs(&[("placebo".to_owned(), "true".to_owned())]).unwrap();
+    let options = settings("placebo=true");
     let (mut badges, mut outscored) = (0, 0);
     for seed in 0..10 {
         let table = played_out::<Antidote>(&options, 4, seed, BotKind::Strong);

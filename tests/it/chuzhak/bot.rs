@@ -5,7 +5,7 @@ use turnpost::engine::{Actor, BotKind, BotRng, Game, Line, Menu, Seat, Strategy,
 use turnpost::games::chuzhak::{Chuzhak, Options, Orders};
 use turnpost::present::{Presenter, Words};
 
-use super::given::{Given, LAB, seat};
+use super::given::{Given, LAB, options, seat};
 use super::opponents::difficulty;
 use crate::conformance::{NOW, started};
 use turnpost::engine;
@@ -107,21 +107,17 @@ fn the_order_places_every_egg_and_does_nothing_else() {
     assert!(given.allows(&egg.to_string()) && orders.eggs);
 }
 
-fn built_in(name: &str) -> Options {
-    engine::Options::from_pairs(&[("compartment".to_owned(), name.to_owned())]).unwrap()
-}
-
 /// The bounds are wide, for so few games.
 #[test]
 fn in_the_corridor_about_half_escape_and_skill_and_eggs_count() {
-    let found = difficulty(&built_in("corridor"), 0..25);
+    let found = difficulty(&options("corridor"), 0..25);
     assert!(
         (33.0..63.0).contains(&found.strong)
             && found.greedy < found.strong
             && found.among_wasted_eggs > found.strong + 5.0,
         "{found:?}"
     );
-    assert_eq!(built_in(" Standard"), Options::default());
+    assert_eq!(options(" Standard"), Options::default());
 }
 
 /// It prints the table in `docs/compartments.md`.
@@ -129,7 +125,7 @@ fn in_the_corridor_about_half_escape_and_skill_and_eggs_count() {
 #[ignore = "plays 9,000 games, so give it --release"]
 fn measure_the_built_in_boards() {
     for name in <Options as engine::Options>::BUILT_IN {
-        let found = difficulty(&built_in(name), 10_000..11_000);
+        let found = difficulty(&options(name), 10_000..11_000);
         println!("{name}: {found:.1?}");
         let is_even = (43.0..57.0).contains(&found.strong)
             && found.greedy + 20.0 <= found.strong

@@ -306,7 +306,7 @@ fn a_deck_may_have_a_heading_and_a_setting_beside_the_grid_is_named() {
 #[test]
 fn a_start_with_no_way_out_is_not_offered() {
     let file = ". . . . . F\n. . . . . .\n. . . . . .\n. . . . . .\nH H . . . .\ndeck: UU x10";
-    let options = turnpost::engine::Options::from_pairs(&[("compartment".to_owned(), file.to_owned())]).unwrap();
+    let options = options(file);
     let table = started::<Chuzhak>(&options, 2, 0);
     let seen = table.observation(Viewer::Seat(table.ledger().waiting_for()[0])).unwrap();
     let offered = Chuzhak::menu(&seen.view).legal_moves();

@@ -123,7 +123,6 @@ impl<'a> Evaluator<'a> {
                 // Of two poisons, the lower number costs less.
                 cure - 1e-3 * number * (1.0 - chance)
             }
-
             Card::X(_) => self.style.barter,
             Card::Syringe if self.view.hand_size > 2 => SYRINGE,
             Card::Syringe | Card::Placebo | Card::Trial => 0.0,

@@ -28,7 +28,7 @@ impl Strategy for Antidote {
     }
 
     fn stand_in(observation: &Observation<Self>, orders: &Orders, rng: &mut BotRng) -> Move {
-        Evaluator::new(observation, orders, Style::strong(observation.view.players()), rng).best_move()
+        strong_evaluator(observation, orders, rng).best_move()
     }
 
     fn as_person(observation: &Observation<Self>, rng: &mut BotRng) -> Move {
@@ -94,10 +94,12 @@ impl Strategy for Antidote {
     }
 }
 
+fn strong_evaluator<'a>(observation: &'a Observation<Antidote>, orders: &'a Orders, rng: &mut BotRng) -> Evaluator<'a> {
+    Evaluator::new(observation, orders, Style::strong(observation.view.players()), rng)
+}
+
 /// At a deadline some card must go: one that the player has approved, or else the bot's choice.
 fn card_to_give(observation: &Observation<Antidote>, orders: &Orders, call: Call, rng: &mut BotRng) -> Card {
     let approved = orders.approved(observation).first().copied();
-    approved.unwrap_or_else(|| {
-        Evaluator::new(observation, orders, Style::strong(observation.view.players()), rng).card_for(call)
-    })
+    approved.unwrap_or_else(|| strong_evaluator(observation, orders, rng).card_for(call))
 }
